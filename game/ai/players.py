@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from game.ai import beam
+from game.engine import beam
 from game.engine.decision import Answer
 from game.engine.judge import Appraiser, Judge
 from game.engine.language import _

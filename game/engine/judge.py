@@ -7,7 +7,9 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.decision import Answer, Decision, Kind
+from game.engine.odds import Features, odds_of
 from game.engine.state import State
+from game.engine.tactics import Brief, Tactician
 
 S = TypeVar("S", bound=State)
 
@@ -70,6 +72,9 @@ class Appraiser(ABC, Generic[S]):
 
 
 class Judge(ABC):
+    game = ""
+    """Names the file of weights in `assets/ai`."""
+
     @abstractmethod
     def style(self, level: str, world: Any) -> Style:
         """How hard the level thinks about the pending decision. `world` is a re-dealt copy."""
@@ -77,6 +82,22 @@ class Judge(ABC):
     @abstractmethod
     def appraiser(self, level: str, world: Any, seat: int, random: Random) -> Appraiser[Any]:
         """The level's opinions in one re-dealt world, in which the seat must decide."""
+
+    def tactician(self, world: Any, brief: Brief) -> Tactician[Any] | None:
+        """How `hard` thinks about the pending decision. With `None`, `normal` decides."""
+        return None
+
+    def features(self, state: Any, seat: int) -> Features:
+        """What the seat's chance of winning is learnt from, at any decision of any mode.
+
+        In play the state is re-dealt, so hidden cards may be read: they average out over worlds.
+        """
+        return {}
+
+    def log_odds(self, state: State, seat: int) -> float:
+        """That the seat wins a game which is not over."""
+        features = self.features(state, seat)
+        return odds_of(self.game).log_odds(features) if features else 0.0
 
 
 def some_answers(decision: Decision, limit: int, random: Random) -> list[Answer]:

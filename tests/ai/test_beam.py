@@ -1,7 +1,7 @@
 from random import Random
 
-from game.ai.beam import search
 from game.ai.players import never
+from game.engine.beam import search
 from game.engine.judge import WIN, Style
 from tests.ai.market_judge import Counting
 from tests.engine.toy import market

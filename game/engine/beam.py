@@ -5,13 +5,14 @@ each stage, so that a line whose effect has yet to pay off is not crowded out by
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from game.engine.decision import Answer
 from game.engine.judge import WIN, Appraiser, Style
 from game.engine.notation import pending
 from game.engine.state import State
+from game.engine.tactics import Plan
 
 _BEAMS = 4
 """All stages together follow at most so many times the width."""
@@ -19,10 +20,11 @@ _REPLIES = 50
 """A line ends where other seats have answered so many times running."""
 
 
-class _Line(NamedTuple):
+class Line(NamedTuple):
     value: float
     opening: int
     state: State
+    plan: Plan
 
 
 def search(
@@ -37,30 +39,52 @@ def search(
     There is at least one, unless the search is cancelled.
     """
     best: dict[int, float] = {}
+    for line in finished_lines(world, openings, appraiser, style, cancelled):
+        if line.opening not in best or line.value > best[line.opening]:
+            best[line.opening] = line.value
+    return best
+
+
+def finished_lines(
+    world: State,
+    openings: Sequence[Answer],
+    appraiser: Appraiser[Any],
+    style: Style,
+    cancelled: Callable[[], bool] = lambda: False,
+    hurry: Callable[[], bool] = lambda: False,
+) -> Iterator[Line]:
+    """Every line that reaches the horizon, the shortest first.
+
+    Once `hurry` says so, only the best line is played out, so that there is still one.
+    """
     steps = 0
-    trials = [(index, world, [answer]) for index, answer in enumerate(openings)]
+    trials = [(Line(0.0, index, world, ()), [answer]) for index, answer in enumerate(openings)]
     for depth in range(1, style.depth + 1):
-        lines: list[_Line] = []
+        lines: list[Line] = []
         seen: set[Hashable] = set()
-        for opening, parent, answers in trials:
+        for parent, answers in trials:
+            if lines and hurry():
+                break
+            forced = depth > 1 and pending(parent.state).forced
             for answer in answers:
                 if cancelled():
-                    return best
+                    return
                 steps += 1
-                state, ended = _after(parent, answer, appraiser)
+                state, ended = _after(parent.state, answer, appraiser)
                 identity = appraiser.identity(state)
                 if identity is not None and identity in seen:
                     continue
                 seen.add(identity)
-                value = _value(state, appraiser)
+                plan = parent.plan if forced else (*parent.plan, answer)
+                line = Line(_value(state, appraiser), parent.opening, state, plan)
                 if not ended and depth < style.depth:
-                    lines.append(_Line(value, opening, state))
-                elif opening not in best or value > best[opening]:
-                    best[opening] = value
-        trials = _next_trials(_survivors(lines, appraiser, style), appraiser, style.steps - steps)
+                    lines.append(line)
+                else:
+                    yield line
+        left = 0 if hurry() else style.steps - steps
+        trials = _next_trials(_survivors(lines, appraiser, style), appraiser, left)
         if not trials:
             break
-    return best
 
 
 def _after(parent: State, answer: Answer, appraiser: Appraiser[Any]) -> tuple[State, bool]:
@@ -87,7 +111,7 @@ def _value(state: State, appraiser: Appraiser[Any]) -> float:
     return appraiser.value(state) + (WIN if appraiser.seat in winners else -WIN)
 
 
-def _survivors(lines: list[_Line], appraiser: Appraiser[Any], style: Style) -> list[_Line]:
+def _survivors(lines: list[Line], appraiser: Appraiser[Any], style: Style) -> list[Line]:
     """The best of each stage, then the second best of each, and so on."""
     taken: Counter[Hashable] = Counter()
     ranked = []
@@ -101,17 +125,17 @@ def _survivors(lines: list[_Line], appraiser: Appraiser[Any], style: Style) -> l
 
 
 def _next_trials(
-    lines: list[_Line], appraiser: Appraiser[Any], steps: int
-) -> list[tuple[int, State, list[Answer]]]:
+    lines: list[Line], appraiser: Appraiser[Any], steps: int
+) -> list[tuple[Line, list[Answer]]]:
     """The answers to try next. Half of the steps that are left are kept for later decisions."""
-    trials: list[tuple[int, State, list[Answer]]] = []
+    trials: list[tuple[Line, list[Answer]]] = []
     allowance = steps // 2
-    for _value, opening, state in lines:
-        decision = pending(state)
+    for line in lines:
+        decision = pending(line.state)
         if decision.forced:
-            trials.append((opening, state, [decision.first_answer()]))
+            trials.append((line, [decision.first_answer()]))
         elif allowance > 0 or not trials:
-            answers = list(appraiser.candidates(state, decision))
+            answers = list(appraiser.candidates(line.state, decision))
             allowance -= len(answers)
-            trials.append((opening, state, answers))
+            trials.append((line, answers))
     return trials
