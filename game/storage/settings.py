@@ -59,6 +59,11 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
     """`None` follows the system."""
     fullscreen: bool = False
     animation_speed: Annotated[float, Meta(ge=0)] = 1.0
+    reduced_motion: bool = False
+    """Nothing flies, spins or shakes; what happened is still shown, in place."""
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    text_size: Annotated[float, Meta(ge=1, le=1.4)] = 1.0
+    """How many times its normal size the text is drawn."""
     pattern_hints: bool = True
     stops: Stops = Stops()
     fast_responses: tuple[bool, bool] = (False, False)

@@ -56,3 +56,10 @@ def test_a_resized_table_is_laid_out_again_with_nothing_off_the_screen(robot, si
     assert all(screen.contains(spot.rect) for spot in robot.play.controls.spots)
     sitting.drag("Knight", "e5")
     assert sitting.choices == ["summon Knight e5"]
+
+
+def test_volume_motion_and_text_size_are_saved_at_once(robot):
+    for key in (("button", "settings"), ("volume", 0.25), ("motion",), ("text", 1.4)):
+        robot.click(key)
+    settings = load_settings()[0]
+    assert (settings.volume, settings.reduced_motion, settings.text_size) == (0.25, True, 1.4)
