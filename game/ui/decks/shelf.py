@@ -15,12 +15,10 @@ from game.library.catalogue import usable_catalogue
 from game.library.decklists.deck import Decklist
 from game.library.decklists.reading import tidy_name
 from game.library.decks import Origin, Shelved, keep, shelf
-from game.library.traits import COLOURS, traits
 from game.registry import collectibles
 from game.storage.decks import delete_deck, restore_deck
 from game.ui.canvas import Canvas, centred
-from game.ui.controls import Spot
-from game.ui.decks import bringing, insight
+from game.ui.decks import bringing
 from game.ui.decks.builder import Builder
 from game.ui.decks.doors import is_command
 from game.ui.decks.draft import Draft
@@ -29,10 +27,11 @@ from game.ui.decks.listing import Listing, row_key
 from game.ui.decks.looks import LOOKS
 from game.ui.decks.parts import Pages, spoken
 from game.ui.decks.sharing import Export
+from game.ui.decks.tiles import Tiles, draw_nothing, draw_origins
 from game.ui.fonts import Face
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import AskName
-from game.ui.theme import DANGER, EDGE, GOLD, INK, MUTED, NIGHT, PARCHMENT, Colour, faded, lighter
+from game.ui.theme import DANGER, GOLD, NIGHT, lighter
 from game.ui.widgets import cards
 from game.ui.widgets.buttons import Button, alternatives, button, button_row
 
@@ -63,7 +62,7 @@ class Shelf(Scene):
         if self.catalogue.is_outdated:
             self.catalogue, self._problem = usable_catalogue(self.catalogue.rules)
         self.decks = shelf(self.catalogue)
-        self._drafts: dict[str, Draft | str] = {}
+        self._tiles = Tiles(self.catalogue)
 
     def _choose_origin(self, origin: Origin) -> None:
         self.origin, self._pages.top = origin, 0
@@ -89,17 +88,6 @@ class Shelf(Scene):
             self.origin = deck.origin
             self._pages.reveal(self._shown.index(deck))
 
-    def _opened(self, deck: Shelved) -> Draft | str:
-        """The deck with its verdict, or why it cannot be read."""
-        if deck.name not in self._drafts:
-            try:
-                self._drafts[deck.name] = Draft(
-                    self.catalogue, deck.open(self.catalogue), deck.path
-                )
-            except TreTavoliError as error:
-                self._drafts[deck.name] = str(error)
-        return self._drafts[deck.name]
-
     # What can be done
 
     def use_deck(self, name: str) -> None:
@@ -110,7 +98,7 @@ class Shelf(Scene):
             bringing.set_up(self.app, self.game, name)
 
     def proceed(self) -> None:
-        draft = self._opened(self.chosen) if self.chosen else None
+        draft = self._tiles.opened(self.chosen) if self.chosen else None
         if self.chosen is None or not isinstance(draft, Draft):
             return
         if draft.verdict.ready:
@@ -175,10 +163,10 @@ class Shelf(Scene):
         self._draw_top(canvas, left)
         area = FRect(left.left, left.top + 166, left.width, 776)
         for deck, place in self._pages.shown(self._shown, area, 16):
-            self._draw_tile(canvas, place, deck)
+            self._tiles.draw(canvas, place, deck, deck is self.chosen, partial(self._click, deck))
         self._pages.draw(canvas, FRect(left.right - 340, left.top + 88, 340, 56), "decks")
         if not self._shown:
-            self._draw_nothing(canvas, area)
+            draw_nothing(canvas, area, self.origin, self._problem)
         self._draw_footer(canvas, FRect(left.left, left.bottom - 66, left.width, 66))
         self._draw_chosen(canvas, FRect(window.right - 420, window.top, 420, window.height))
 
@@ -189,46 +177,8 @@ class Shelf(Scene):
             games = {game: _(rules.title) for game, rules in collectibles().items()}
             place = FRect(rect.right - 620, rect.top + 4, 620, 60)
             alternatives(canvas, place, ("game",), games, self.game, self._choose_game)
-        titles = {
-            Origin.SAVED: _("Your decks"),
-            Origin.READY_MADE: _("Ready-made"),
-            Origin.BUILT_IN: _("Built-in"),
-        }
-        counts = [deck.origin for deck in self.decks]
-        labels = {origin: f"{title} ({counts.count(origin)})" for origin, title in titles.items()}
         place = FRect(rect.left, rect.top + 88, 840, 56)
-        alternatives(canvas, place, ("origin",), labels, self.origin, self._choose_origin)
-
-    def _draw_nothing(self, canvas: Canvas, area: FRect) -> None:
-        text = (
-            _("Build a deck, paste a list with Ctrl+V, or drop a deck's file on this window.")
-            if self.origin is Origin.SAVED
-            else _("The era's ready-made decks come with the real cards.")
-        )
-        canvas.paragraph(self._problem or text, area.inflate(-400, 0), 30, MUTED, "center")
-
-    def _draw_tile(self, canvas: Canvas, rect: FRect, deck: Shelved) -> None:
-        draft, chosen = self._opened(deck), deck is self.chosen
-        hovered = canvas.controls.add(Spot(("deck", deck.name), rect, partial(self._click, deck)))
-        canvas.shadow(rect, 14, 14)
-        canvas.panel(rect, GOLD if chosen else MUTED if hovered else EDGE)
-        art = FRect(rect.left + 8, rect.top + 8, rect.width - 16, 150)
-        listed = draft.deck if isinstance(draft, Draft) else Decklist(deck.name)
-        emblem, tint = self._looks.deck_badge(listed.known())
-        cards.scene(canvas, art, deck.name, emblem, tint)
-        for at, colour in enumerate(_colours(listed, self.game)):
-            self._looks.draw_colour(canvas, colour, (art.right - 22 - 32 * at, art.bottom - 22), 28)
-        if deck.set:
-            lettering = canvas.lettering(
-                self.catalogue.set_title(deck.set), 19, width=art.width - 40
-            )
-            pill = FRect(art.left + 6, art.top + 6, canvas.extent(lettering).x + 16, 26)
-            canvas.box(pill, faded(INK, 205), 7)
-            canvas.blit(lettering, pill.center)
-        at_left, width = rect.left + 16, rect.width - 32
-        canvas.text(listed.name, (at_left, art.bottom + 28), 28, PARCHMENT, Face.BOLD, width=width)
-        text, colour_ = _standing(draft)
-        canvas.text(text, (at_left, art.bottom + 62), 22, colour_, width=width)
+        draw_origins(canvas, place, self.decks, self.origin, self._choose_origin)
 
     def _draw_footer(self, canvas: Canvas, rect: FRect) -> None:
         app = self.app
@@ -254,7 +204,7 @@ class Shelf(Scene):
         deck = self.chosen
         if deck is None:
             return
-        draft, inner = self._opened(deck), panel.inflate(-24, -20)
+        draft, inner = self._tiles.opened(deck), panel.inflate(-24, -20)
         delete = Button("delete", _("Delete"), partial(self._delete, deck) if deck.path else None)
         rows = [FRect(rect.left, panel.bottom + 12 + 58 * n, rect.width, 50) for n in range(2)]
         if not isinstance(draft, Draft):
@@ -294,18 +244,3 @@ class Shelf(Scene):
                 cards.draw(
                     canvas, self._looks.picture(slot.record), (rect.left - 200, rect.centery), 360
                 )
-
-
-def _standing(draft: Draft | str) -> tuple[str, Colour]:
-    if not isinstance(draft, Draft):
-        return _("Its file cannot be read"), lighter(DANGER, 0.25)
-    text, colour = insight.standing(draft.verdict)
-    sizes = filter(None, (draft.deck.size(), draft.deck.size(side=True)))
-    return f"{' + '.join(map(str, sizes)) or 0} · {text}", colour
-
-
-def _colours(deck: Decklist, game: str) -> list[str]:
-    """Those of its spells, or of its Energy."""
-    kinds = [traits(slot.record) for slot in deck.part(side=False) if slot.key]
-    used = {c for kind, colours, _cost in kinds if kind not in ("Land", "Pokémon") for c in colours}
-    return [colour for colour in reversed(COLOURS[game][:-1]) if colour in used][:6]

@@ -15,7 +15,8 @@ from game.library.download import Progress
 from game.library.fetching import CancelledError
 from game.ui.canvas import Canvas
 from game.ui.scenes.dialogs import Dialog
-from game.ui.theme import EDGE, GOLD, INK, MUTED, darker, lighter
+from game.ui.theme import MUTED
+from game.ui.widgets.bars import progress_bar
 from game.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
@@ -94,9 +95,6 @@ class Working(Dialog, Generic[T]):
         cancel = Button("cancel", _("Cancel"), self.back)
         body = self.frame(canvas, self._titles[0], (900, 110), [cancel])
         share, doing = self.progress
-        track = FRect(body.left, body.top + 10, body.width - 90, 30)
-        canvas.box(track, INK, 15, EDGE)
-        filled = FRect(track.topleft, (max(30, round(100 * share) * track.width / 100), 30))
-        canvas.gradient(filled, lighter(GOLD, 0.25), darker(GOLD, 0.16), 15)
-        canvas.text(f"{share:.0%}", (body.right, track.centery), 28, GOLD, anchor="midright")
+        track = FRect(body.left, body.top + 10, body.width, 30)
+        progress_bar(canvas, track, share)
         canvas.paragraph(doing, (body.left, track.bottom + 16, body.width, 60), 24, MUTED, "midtop")
