@@ -55,6 +55,15 @@ class Brought(NamedTuple):
     records: dict[str, Data]
 
 
+class Holding(NamedTuple):
+    """A hand at one moment. Cards are given by their keys."""
+
+    cards: frozenset[str]
+    playable: frozenset[str]
+    """Those that the pending decision offers to play or use."""
+    own_turn: bool
+
+
 class InUse(Struct, frozen=True, forbid_unknown_fields=True):
     """The `cards` of a set-up."""
 
@@ -85,6 +94,10 @@ class CollectibleRules(Rules):
     @abstractmethod
     def deck_rulings(self, cards: Counted, sideboard: Counted) -> list[Ruling]:
         """Every rule of deck building, kept or broken. It reads records and compiles none."""
+
+    @abstractmethod
+    def holding(self, state: Any, seat: int) -> Holding:
+        """The seat's hand at the pending decision."""
 
     def deck_problems(self, cards: Counted, sideboard: Counted = ()) -> list[str]:
         return [each.problem for each in self.deck_rulings(cards, sideboard) if each.problem]

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.collectible.kit import kit_for
 from game.collectible.legality import Counted, Ruling
-from game.collectible.rules import CollectibleRules
+from game.collectible.rules import CollectibleRules, Holding
 from game.engine.events import Event, Line
 from game.engine.files import Data
 from game.engine.language import N_, _
@@ -17,6 +17,7 @@ from game.magic import knowledge, legality, narration, notation, opening, verbs 
 from game.magic.frames import later
 from game.magic.model.cards import Card
 from game.magic.model.terms import Step, Zone
+from game.magic.options import Activate, Cast, PlayLand
 from game.magic.position import UNORDERED, facts_of, position_of, take_up
 from game.magic.sight import View
 from game.magic.state import CACHES, Game
@@ -84,6 +85,18 @@ class MagicRules(CollectibleRules):
 
     def deck_rulings(self, cards: Counted, sideboard: Counted) -> list[Ruling]:
         return legality.rulings(cards, sideboard)
+
+    def holding(self, state: Magic, seat: int) -> Holding:
+        options = state.decision.options if state.decision else ()
+        offered = {each.card for each in options if isinstance(each, Cast | PlayLand)}
+        offered |= {each.source for each in options if isinstance(each, Activate)}
+        hand = {
+            thing: state.kit.keys[index]
+            for thing in state.piles[Zone.HAND, seat]
+            if (index := state.objects[thing].index) is not None
+        }
+        playable = frozenset(key for thing, key in hand.items() if thing in offered)
+        return Holding(frozenset(hand.values()), playable, state.turn > 0 and state.active == seat)
 
     def create(self, setup: Setup) -> Magic:
         state = Magic(kit_for(setup, compile_card), setup.seed, setup.first)

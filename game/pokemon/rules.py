@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.collectible.hidden import entry
+from game.collectible.hidden import card_of, entry
 from game.collectible.kit import compiled_once, kit_for
 from game.collectible.legality import Counted, Ruling
-from game.collectible.rules import CollectibleRules
+from game.collectible.rules import CollectibleRules, Holding
 from game.engine.errors import DataError
 from game.engine.events import Event, Line
 from game.engine.files import Data
@@ -13,8 +13,11 @@ from game.engine.language import N_, _
 from game.engine.rules import Mode
 from game.engine.setup import Setup
 from game.pokemon import legality, narration, opening, position, prints
-from game.pokemon.cards import Card, Kind
+from game.pokemon.cards import Card, Kind, Zone
+from game.pokemon.options import Reason, Verb
 from game.pokemon.state import Battle
+
+_FROM_HAND = (Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY)
 
 
 def compile_card(record: Data) -> Card:
@@ -54,6 +57,17 @@ class PokemonRules(CollectibleRules):
 
     def deck_rulings(self, cards: Counted, sideboard: Counted) -> list[Ruling]:
         return legality.rulings(cards)
+
+    def holding(self, state: Battle, seat: int) -> Holding:
+        keys, decision = state.kit.keys, state.decision
+        acts = decision and decision.seat == seat and decision.reason is Reason.ACTION
+        playable = frozenset(
+            keys[option.card]
+            for option in (decision.options if decision and acts else ())
+            if option.verb in _FROM_HAND or (option.verb is Verb.USE and option.zone is Zone.HAND)
+        )
+        hand = frozenset(keys[card_of(held)] for held in state.sides[seat].hand)
+        return Holding(hand, playable, state.player == seat and not state.setting_up)
 
     def create(self, setup: Setup) -> Battle:
         state = Battle(kit_for(setup, compile_card), setup.seed, setup.first)
