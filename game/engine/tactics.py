@@ -20,6 +20,12 @@ Plan = tuple[Answer, ...]
 The policy takes over where a plan ends, or where its next answer is not allowed.
 """
 
+SURE = 10.0
+"""The log-odds beyond which an evaluation is not believed. Only a finished game is worth more."""
+
+_LONGEST = 600
+"""The most answers in a playout, since a policy can go round for ever."""
+
 
 class Brief(NamedTuple):
     """What the search tells a tactician."""
@@ -52,6 +58,8 @@ class Tactician(ABC, Generic[S]):
     """...after so many standard errors are taken off its gain."""
     planning = 0.5
     """The share of the time after which `hurry` says yes."""
+    follows = True
+    """Whether the rest of the chosen plan is played with no new thought, while all goes to plan."""
 
     def __init__(self, world: S, brief: Brief) -> None:
         self.brief = brief
@@ -77,6 +85,53 @@ class Tactician(ABC, Generic[S]):
     def identity(self, state: S) -> Hashable | None:
         """Candidates whose plans end in the same identity are merged. `None` merges nothing."""
         return None
+
+    def lean(self, plan: Plan) -> float:
+        """A chance of winning to add to a candidate's score, for what playouts cannot tell."""
+        return 0.0
+
+    def playout(self, state: S, plan: Plan) -> float:
+        """The log-odds of a win once the plan and the policy reach the horizon, in `state` itself.
+
+        One of these is one step of a repeatable budget.
+        """
+        self.begin(state)
+        self.follow(state, plan)
+        for _answer in range(_LONGEST):
+            decision = state.decision
+            if decision is None or self.at_horizon(state):
+                break
+            state.apply(
+                decision.first_answer() if decision.forced else self.policy(state, decision)
+            )
+        return self.value(state) if state.outcome is None else self.verdict(state)
+
+    def follow(self, state: S, plan: Plan) -> bool:
+        """Play as much of the plan as is allowed, and say whether that was all of it."""
+        for answer in plan:
+            decision = self.next_decision(state)
+            if decision is None or not decision.allows(answer):
+                return False
+            state.apply(answer)
+        return True
+
+    def next_decision(self, state: S) -> Decision | None:
+        """Play on to the seat's next real choice, if there is one."""
+        for _answer in range(_LONGEST):
+            decision = state.decision
+            if decision is None or (decision.seat == self.seat and not decision.forced):
+                return decision
+            state.apply(
+                decision.first_answer() if decision.forced else self.policy(state, decision)
+            )
+        return None
+
+    def verdict(self, state: S) -> float:
+        """The log-odds of a finished game. A win is better sooner, and a loss later."""
+        if state.outcome is None or not state.outcome.winners:
+            return 0.0
+        size = SURE + max(1, 6 - (state.turn - self.turn))
+        return size if self.seat in state.outcome.winners else -size
 
     def begin(self, state: S) -> None:
         """A playout is about to start in this copy, which may be changed."""
