@@ -271,6 +271,11 @@ class Table(ABC):
         """Whether the viewer's decision is held back while someone else's doing is shown."""
         return False
 
+    @property
+    def drafted(self) -> Sequence[Any]:
+        """The options that are marked on the table, and wait for a button to confirm them."""
+        return self.picked
+
     def skip(self) -> None:
         self.timeline = Timeline()
 

@@ -131,6 +131,11 @@ class MagicTable(CardTable):
         made = [(each.id, other) for each in self.stage.view.battlefield for other in each.blocking]
         return made + [(block.blocker, block.attacker) for block in self.defence.blocks]
 
+    @property
+    def drafted(self) -> Sequence[Any]:
+        attackers = self.attack.aims if self.is_declaring_attack else ()
+        return [*self.picked, *attackers, *self.defence.blocks]
+
     def attacked_by(self, thing: Thing) -> int | None:
         return self.attack.aims.get(thing.id) if self.is_declaring_attack else thing.attacking
 
