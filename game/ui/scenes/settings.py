@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.engine.language import LANGUAGES, _
+from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.scenes.dialogs import Dialog
+from game.ui.sound import Sound
 from game.ui.theme import MUTED
 from game.ui.widgets.buttons import Button, alternatives, switch
 
@@ -26,6 +28,8 @@ class SettingsScene(Dialog):
 
     def _choose(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
+        if name == "volume":
+            sound.play(Sound.POINT)
         self.app.keep_settings()
 
     def draw(self, canvas: Canvas) -> None:

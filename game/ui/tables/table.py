@@ -23,6 +23,7 @@ from game.ui.theme import EDGE, GOLD, MUTED, NIGHT, RAISED, Colour
 from game.ui.widgets import cards, hand, notices
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Picture
+from game.ui.widgets.effects import Cue, Effects
 from game.ui.widgets.log import Log
 from game.ui.widgets.motion import Glides, Timeline
 from game.ui.widgets.seats import Badge
@@ -119,6 +120,7 @@ class Table(ABC):
         self.handling = Handling(self)
         self.glides = Glides()
         self.timeline: Timeline[Any] = Timeline()
+        self.effects = Effects()
         self.log = Log()
         self.picked: list[Any] = []
         """The options chosen so far, in a decision that takes several."""
@@ -221,6 +223,10 @@ class Table(ABC):
     def shortcut(self, key: int, pointed: Spot | None) -> bool:
         return False
 
+    def cue(self, beat: Any) -> Cue | None:
+        """The sound of a beat."""
+        return None
+
     def featured(self) -> int | None:
         """The card that is doing something now, to be shown large."""
         return None
@@ -251,6 +257,7 @@ class Table(ABC):
         self.timeline = Timeline(self.beats(before, events) if before and events else ())
         if before is None or before.viewer != sight.viewer:
             self.inspected = None
+            self.effects.clear()
             self.handling.cancel()
         if before is None or before.decision != sight.decision:
             self.picked = []
@@ -276,14 +283,22 @@ class Table(ABC):
         """The options that are marked on the table, and wait for a button to confirm them."""
         return self.picked
 
+    @property
+    def moving(self) -> bool:
+        """Whether something that nobody waits for is still on its way."""
+        return self.glides.moving or self.effects.busy
+
     def skip(self) -> None:
         self.timeline = Timeline()
+        self.effects.clear()
 
     def update(self, seconds: float) -> None:
         speed = self.settings.animation_speed
+        self.effects.voice(self.timeline, self.cue)
         if not speed:
             self.skip()
         self.timeline.advance(seconds * speed)
+        self.effects.advance(seconds * speed)
         self.glides.advance(seconds if speed else 10)
 
     def perform(self, gesture: Gesture) -> None:
@@ -315,6 +330,7 @@ class Table(ABC):
         self.log.draw(canvas, layout.log, colours)
         buttons(layout.buttons)
         self._draw_preview(canvas, layout)
+        self.effects.draw(canvas)
         self.draw_over(canvas, layout)
         # Last, so that a dragged card never hides what it would do.
         decision = None if self.watching else self.sight.decision
