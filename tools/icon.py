@@ -1,4 +1,4 @@
-"""Draw the app's icon: `python -m tools.icon` rewrites `icon.png`, `.ico` and `.icns` in `assets`."""
+"""Draw the app's icon: `python -m tools.icon` rewrites `assets/icon.png`, `.ico` and `.icns`."""
 
 import io
 import struct

@@ -145,5 +145,6 @@ def _draw_name(canvas: Canvas, centre: Vector2) -> None:
     canvas.text(invitation, centre + Vector2(0, 76), 28, PARCHMENT, anchor="center")
     for way, edge in ((-1, name.left - 44), (1, name.right + 44)):
         start = Vector2(edge, centre.y + 6)
-        canvas.polygon([start - (0, 2.5), start + (way * 330, 0), start + (0, 2.5)], GOLD)
+        rule = (Vector2(0, -2.5), Vector2(way * 330, 0), Vector2(0, 2.5))
+        canvas.polygon([start + corner for corner in rule], GOLD)
         jewel(canvas, start, Vector2(0, 13), GOLD, GOLD)
