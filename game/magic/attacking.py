@@ -70,10 +70,16 @@ def defenders(state: Game, thing: int, among: Ids) -> tuple[Ids, bool]:
 
 def able_attackers(state: Game) -> tuple[Ids, Ids]:
     """Those that may attack, and those that must."""
-    among, may, must = all_defenders(state), list[int](), list[int]()
-    for thing, controller in state.board.control.items():
-        if controller == state.active and is_ready(state, thing):
-            open_to, bound = defenders(state, thing, among)
+    may: list[int] = []
+    must: list[int] = []
+    ruled = state.board.rules
+    for thing in state.board.creatures(state.active):
+        if not is_ready(state, thing):
+            continue
+        if thing not in ruled:
+            may.append(thing)
+        else:
+            open_to, bound = defenders(state, thing, all_defenders(state))
             if open_to:
                 (must if bound else may).append(thing)
     if len(may) + len(must) == 1 and cannot(state, (may + must)[0], Act.ATTACK_ALONE):

@@ -95,14 +95,8 @@ def possible_blocks(state: Game, among: Ids, blockers: Ids) -> Rows:
 
 
 def untapped_creatures(state: Game, seat: int) -> Ids:
-    board = state.board
-    return tuple(
-        thing
-        for thing, controller in board.control.items()
-        if controller == seat
-        and Type.CREATURE in board.cards[thing].types
-        and not state.objects[thing].tapped
-    )
+    objects = state.objects
+    return tuple([each for each in state.board.creatures(seat) if not objects[each].tapped])
 
 
 def declare(state: Game) -> None:

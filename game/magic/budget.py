@@ -7,6 +7,8 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.magic.mana import Yield
 from game.magic.model.costs import Mana
 from game.magic.options import ManaAbility
@@ -20,25 +22,28 @@ class Bill(NamedTuple):
     generic: int
 
 
-class Spring(NamedTuple):
+class Spring(Struct, frozen=True):
     """The yields of one permanent, of which it gives one."""
 
+    source: int
     yields: tuple[Yield, ...]
     kinds: frozenset[str]
     most: int
-    totals: tuple[str, ...]
+    totals: str
+    """Those of its yields, with strokes between them."""
 
     @classmethod
     def of(cls, yields: Sequence[Yield]) -> "Spring":
-        totals = tuple([each.total for each in yields])
-        return cls(tuple(yields), frozenset("".join(totals)), max(map(len, totals)), totals)
-
-    @property
-    def source(self) -> int:
-        return self.yields[0].option.source
+        totals = "/".join([each.total for each in yields])
+        return cls(yields[0].option.source, tuple(yields), *_extent(totals), totals)
 
 
-class Plan(NamedTuple):
+@lru_cache(maxsize=1024)
+def _extent(totals: str) -> tuple[frozenset[str], int]:
+    return frozenset(totals) - {"/"}, max(map(len, totals.split("/")))
+
+
+class Plan(Struct, frozen=True):
     taps: tuple[Yield, ...]
     spare: str
     """What is floating once the coloured symbols are paid."""
@@ -84,15 +89,43 @@ def plan(
 
 
 def is_enough(bill: Bill, pool: str, springs: Sequence[Spring]) -> bool:
-    return _is_enough(bill, pool, tuple(sorted([each.totals for each in springs])))
+    return _is_enough(bill, " ".join([*pool, *sorted([each.totals for each in springs])]))
+
+
+@lru_cache(maxsize=32768)
+def pays(wallet: str, mana: Mana) -> bool:
+    """Whether a cost can be met from springs with these totals, with spaces between them."""
+    return any(_is_enough(bill, wallet) for bill in bills(mana))
 
 
 @lru_cache(maxsize=16384)
-def _is_enough(bill: Bill, pool: str, totals: tuple[tuple[str, ...], ...]) -> bool:
+def _is_enough(bill: Bill, wallet: str) -> bool:
     """Which permanents they are makes no difference to that."""
-    anything = ManaAbility(0, 0, "")
-    springs = [Spring.of([Yield(anything, total) for total in each]) for each in totals]
-    return plan(bill, pool, springs) is not None
+    totals = wallet.split()
+    extents = list(map(_extent, totals))
+    most = sum([each[1] for each in extents])
+    if most < len(bill.pips) + bill.generic:
+        return False
+    if most > len(totals):
+        anything = ManaAbility(0, 0, "")
+        springs = [Spring.of([Yield(anything, it) for it in each.split("/")]) for each in totals]
+        return plan(bill, "", springs) is not None
+    # Each gives one mana, so this is a matching, and Hall's condition decides it.
+    for kinds, needed in _demands(bill.pips):
+        if len([each for each, _most in extents if not each.isdisjoint(kinds)]) < needed:
+            return False
+    return True
+
+
+@lru_cache(maxsize=1024)
+def _demands(pips: tuple[str, ...]) -> list[tuple[str, int]]:
+    """For each group of different symbols: the kinds that pay any of them, and their number."""
+    different = sorted(set(pips))
+    return [
+        ("".join(group), sum(map(pips.count, group)))
+        for size in range(1, len(different) + 1)
+        for group in itertools.combinations(different, size)
+    ]
 
 
 def _plans(
@@ -110,7 +143,7 @@ def _plans(
     if len(floating) == len(pip):
         return
     able = [each for each in springs if not each.kinds.isdisjoint(pip)]
-    if dearness is not None:
+    if dearness is not None and len(able) > 1:
         able = [
             it for _price, it in sorted(zip(dearness(able, springs), able, strict=True), key=_first)
         ]
@@ -134,10 +167,10 @@ def _for_generic(
     if sum([each.most for each in springs]) < due:
         return None
     taps = []
-    springs = springs[:]
+    springs = springs[:] if due > 0 else springs
     while due > 0:
         place = 0
-        if dearness is not None:
+        if dearness is not None and len(springs) > 1:
             prices = [
                 price / each.most + 100 * max(0, each.most - due)
                 for price, each in zip(dearness(springs, springs), springs, strict=True)
@@ -152,16 +185,21 @@ def _for_generic(
 def keeping_open(wanted: Sequence[Mana], other_uses: Mapping[int, float]) -> Dearness:
     """A spring is dear if the costs still `wanted` need its colours, or it has other uses."""
     texts = ["".join(cost.symbols) for cost in wanted]
+    needs: dict[str, tuple[float, int]] = {}
+
+    def scarcity(kind: str, have: int) -> float:
+        if kind not in needs:
+            counts = [text.count(kind) for text in texts if kind in text]
+            needs[kind] = 0.2 + len(counts), max(counts, default=0)
+        demand, greatest = needs[kind]
+        return 0.0 if kind == "C" else demand / have + 5 * (have <= greatest)
 
     def dearness(springs: Sequence[Spring], left: Sequence[Spring]) -> list[float]:
         supply = "".join([kind for each in left for kind in each.kinds])
-        scarcity = {"C": 0.0}
-        for kind in set(supply) - {"C"}:
-            needs, have = [text.count(kind) for text in texts if kind in text], supply.count(kind)
-            scarcity[kind] = (0.2 + len(needs)) / have + 5 * (have <= max(needs, default=0))
-        return [
-            math.fsum(map(scarcity.__getitem__, each.kinds)) + other_uses.get(each.source, 0.0)
-            for each in springs
-        ]
+        prices = {
+            kinds: math.fsum([scarcity(kind, supply.count(kind)) for kind in kinds])
+            for kinds in {each.kinds for each in springs}
+        }
+        return [prices[each.kinds] + other_uses.get(each.source, 0.0) for each in springs]
 
     return dearness

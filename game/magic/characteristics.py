@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from enum import IntEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -127,11 +127,12 @@ def _set_size(state: Game, scope: Scope, change: c.SetSize, thing: int, card: Ca
 
 
 def _boost(state: Game, scope: Scope, change: c.Boost, thing: int, card: Card) -> Card:
-    return replace(
-        card,
-        power=card.power + amount(state, scope, change.power, thing),
-        toughness=card.toughness + amount(state, scope, change.toughness, thing),
-    )
+    power = amount(state, scope, change.power, thing)
+    return grown(card, power, amount(state, scope, change.toughness, thing))
+
+
+def grown(card: Card, power: int, toughness: int) -> Card:
+    return replace(card, power=card.power + power, toughness=card.toughness + toughness)
 
 
 def _switch(state: Game, scope: Scope, change: c.SwitchSize, thing: int, card: Card) -> Card:
@@ -151,6 +152,7 @@ CHANGES: dict[type[Change], tuple[Layer, Callable[[Game, Scope, Any, int, Card],
 }
 
 
+@lru_cache(maxsize=4096)
 def layer_of(change: Change) -> Layer:
     if isinstance(change, c.Rule):
         return Layer.RULES

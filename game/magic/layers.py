@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Iterator
 from functools import lru_cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
+from msgspec import Struct
 
 from game.collectible.hidden import EVERYONE
-from game.magic.characteristics import Layer, changed, defined_size, layer_of, size_of_counter
+from game.magic.characteristics import (
+    Layer,
+    changed,
+    defined_size,
+    grown,
+    layer_of,
+    size_of_counter,
+)
 from game.magic.meaning import is_true, named, seats
 from game.magic.model import amounts as a
 from game.magic.model import changes as c
@@ -19,15 +25,17 @@ from game.magic.model import references as r
 from game.magic.model.amounts import Event, When
 from game.magic.model.cards import Card, Static, Triggered
 from game.magic.model.effects import Until
-from game.magic.model.terms import Change, Keyword, Record, Ref, Zone, walk
+from game.magic.model.terms import Change, Keyword, Record, Ref, Type, Zone, walk
 from game.magic.objects import BLANK, SEATS, Ids, Lasting, Object, Scope
 
 if TYPE_CHECKING:
     from game.magic.state import Game
 
-_LAYERS, _COUNTERS = tuple(Layer), Layer.COUNTERS
+_LAYERS, _COUNTERS, _RULES = tuple(Layer), Layer.COUNTERS, Layer.RULES
+_STAMP = attrgetter("stamp")
 _WORKING = (Zone.BATTLEFIELD, None)
-_PUBLIC = (Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
+_COMMAND, _SECRET = Zone.COMMAND, (Zone.HAND, Zone.LIBRARY)
+_PUBLIC = [(zone, seat) for zone in (Zone.GRAVEYARD, Zone.EXILE, _COMMAND) for seat in SEATS]
 _UNSTEADY = (a.ThisTurn, r.Top, r.InCombatWith, r.InZone, r.Targeting)
 _FLEETING = {
     *map(r.Is, (r.Status.TAPPED, r.Status.ATTACKING, r.Status.BLOCKING)),
@@ -42,7 +50,7 @@ _READS: dict[Layer, tuple[type, ...]] = {
 }
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """An ability that is working, and what holds it: an object, or else a lasting effect."""
 
     holder: int
@@ -91,6 +99,17 @@ class Board:
         self.sensitive = False
         """Whether it could be changed by life, tapping, the cards in a hand and the like."""
 
+    def creatures(self, seat: int) -> list[int]:
+        """Ask only once the board is worked out."""
+        both: tuple[list[int], list[int]] | None = self.derived.get("creatures")
+        if both is None:
+            both = self.derived["creatures"] = ([], [])
+            cards, creature = self.cards, Type.CREATURE
+            for thing, controller in self.control.items():
+                if creature in cards[thing].types:
+                    both[controller].append(thing)
+        return both[seat]
+
 
 class _Effect:
     """A continuous effect while it is being applied."""
@@ -101,8 +120,8 @@ class _Effect:
         self.stamp = stamp
         self.holder = holder
         self.changes = maker.changes
-        self.static = maker if isinstance(maker, Static) else None
-        self.lasting = maker if isinstance(maker, Lasting) else None
+        self.static = maker if type(maker) is Static else None
+        self.lasting = maker if type(maker) is Lasting else None
         self.affected: Ids | None = None
         """Fixed in the first layer in which it applies (613.5)."""
 
@@ -132,8 +151,8 @@ class _Effect:
 def works_in(card: Card, zone: Zone) -> bool:
     """Whether the card has an ability that works there, other than on the battlefield."""
     for ability in card.abilities:
-        if ability.zone is zone or ability.zone is None or zone is Zone.COMMAND:
-            return zone is not Zone.HAND and zone is not Zone.LIBRARY
+        if ability.zone is zone or ability.zone is None or zone is _COMMAND:
+            return zone not in _SECRET
     return False
 
 
@@ -165,10 +184,10 @@ def work_out(state: Game, board: Board) -> None:
             board.attached.setdefault(found.host, []).append(thing)
         if found.counters:
             counted.append(found)
-        for ability in card.abilities:
-            if type(ability) is Static and ability.zone in _WORKING:
-                effects.append(_Effect(found.stamp, thing, ability))
-    elsewhere = list(_elsewhere(state))
+        if card.abilities:
+            for static in _statics(card):
+                effects.append(_Effect(found.stamp, thing, static))
+    elsewhere = _elsewhere(state)
     for source in elsewhere:
         if type(source.ability) is Static and not defined_size(source.ability):
             effects.append(_Effect(objects[source.holder].stamp, source.holder, source.ability))
@@ -184,22 +203,38 @@ def work_out(state: Game, board: Board) -> None:
     _index(state, board, elsewhere)
 
 
-def _elsewhere(state: Game) -> Iterator[Source]:
-    objects, command = state.objects, Zone.COMMAND
-    for pile in (state.stack, *[state.piles[zone, seat] for zone in _PUBLIC for seat in SEATS]):
-        for thing in pile:
-            found = objects[thing]
-            for place, ability in enumerate(found.card.abilities):
-                works = ability.zone is found.zone or ability.zone is None
-                if (works and found.knowers == EVERYONE) or found.zone is command:
-                    yield Source(thing, place, ability)
+@lru_cache(maxsize=4096)
+def _statics(card: Card) -> list[Static]:
+    return [each for each in card.abilities if type(each) is Static and each.zone in _WORKING]
+
+
+def _elsewhere(state: Game) -> list[Source]:
+    objects, sources = state.objects, []
+    for thing in sum(map(state.piles.__getitem__, _PUBLIC), state.stack):
+        found = objects[thing]
+        for ability in found.card.abilities:
+            if ability.zone is found.zone or ability.zone is None or found.zone is _COMMAND:
+                sources += _working_there(found)
+                break
+    return sources
+
+
+def _working_there(found: Object) -> list[Source]:
+    return [
+        Source(found.id, place, ability)
+        for place, ability in enumerate(found.card.abilities)
+        if found.zone is _COMMAND
+        or (ability.zone in (found.zone, None) and found.knowers == EVERYONE)
+    ]
 
 
 def _index(state: Game, board: Board, elsewhere: list[Source]) -> None:
+    cards = board.cards
     sources = [
         Source(thing, place, ability)
-        for thing in (*SEATS, *state.battlefield)
-        for place, ability in enumerate(board.cards[thing].abilities)
+        for thing in SEATS + state.battlefield
+        if cards[thing].abilities
+        for place, ability in enumerate(cards[thing].abilities)
         if ability.zone in _WORKING
     ]
     for source in sources + elsewhere:
@@ -259,7 +294,7 @@ def _apply_all(state: Game, board: Board, effects: list[_Effect], counted: list[
     def enrol(effect: _Effect, since: Layer) -> None:
         for layer in _layers(effect.changes):
             if layer >= since:
-                insort(due.setdefault(layer, []), effect, key=attrgetter("stamp"))
+                insort(due.setdefault(layer, []), effect, key=_STAMP)
         if effect.static is not None:
             board.sensitive |= not _is_steady(effect.static)
             board.reads_the_turn |= _reads_the_turn(effect.static)
@@ -271,7 +306,7 @@ def _apply_all(state: Game, board: Board, effects: list[_Effect], counted: list[
     for effect in effects:
         enrol(effect, Layer.CONTROL)
     for layer in _LAYERS:
-        if layer is _COUNTERS:
+        if layer is _COUNTERS and counted:
             _count_counters(board, counted)
         waiting = due.get(layer)
         while waiting:
@@ -288,11 +323,8 @@ def _count_counters(board: Board, counted: list[Object]) -> None:
         for kind, count in found.counters:
             power, toughness = size_of_counter(kind)
             if power or toughness:
-                card = board.cards[found.id]
-                board.cards[found.id] = replace(
-                    card,
-                    power=card.power + power * count,
-                    toughness=card.toughness + toughness * count,
+                board.cards[found.id] = grown(
+                    board.cards[found.id], power * count, toughness * count
                 )
 
 
@@ -305,7 +337,7 @@ def _apply(
         return granted
     scope, cards = effect.scope(state), board.cards
     for change in effect.changes:
-        if layer is Layer.RULES and _grants_indestructible(change):
+        if layer is _RULES and _grants_indestructible(change):
             # Being indestructible is not an ability, and outlasts the loss of them (700.4a).
             change = c.Grant(frozenset({Keyword.INDESTRUCTIBLE}))
         elif layer_of(change) is not layer:

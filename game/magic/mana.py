@@ -10,7 +10,7 @@ from game.magic.events import ManaAdded
 from game.magic.meaning import amount, is_true, matches, named
 from game.magic.meaning.filters import chosen
 from game.magic.model.amounts import Event
-from game.magic.model.cards import Ability, Activated, Triggered
+from game.magic.model.cards import Ability, Activated, Card, Triggered
 from game.magic.model.changes import Act
 from game.magic.model.costs import KINDS, Cost, Loyalty, TapSymbol
 from game.magic.model.effects import AddMana, If
@@ -141,19 +141,18 @@ def yields_of(state: Game, seat: int, thing: int) -> list[Yield]:
     return found
 
 
-@lru_cache(maxsize=8192)
-def plain_yields(
-    thing: int, abilities: tuple[Ability, ...], land_types: frozenset[str]
-) -> tuple[Yield, ...] | None:
+@lru_cache(maxsize=4096)
+def plain_mana(card: Card) -> tuple[tuple[int, str], ...] | None:
     """A short cut for `yields_of`, if tapping it always gives the same choice of mana."""
     found = []
-    for place, each in _mana_abilities(abilities, land_types):
+    land_types = card.subtypes if Type.LAND in card.types else frozenset()
+    for place, each in _mana_abilities(card.abilities, land_types):
         add = each.effect
         if not isinstance(add, AddMana) or each != Activated(TAP, AddMana(add.options)):
             return None
         if not add.options:
             return None
-        found += [Yield(ManaAbility(thing, place, mana), mana) for mana in add.options]
+        found += [(place, mana) for mana in add.options]
     return tuple(found)
 
 

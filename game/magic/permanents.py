@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.magic.events import Befell, CountersChanged, Fate
 from game.magic.model.amounts import Event
 from game.magic.model.terms import Zone
@@ -9,7 +11,8 @@ from game.magic.objects import SEATS, Happening, Ids, look_up
 from game.magic.state import Game
 from game.magic.triggers import notice
 
-IN_PLAY = (Zone.BATTLEFIELD, Zone.ARRIVING)
+_BATTLEFIELD = Zone.BATTLEFIELD
+IN_PLAY = (_BATTLEFIELD, Zone.ARRIVING)
 
 
 def in_play(state: Game, things: Iterable[int]) -> Ids:
@@ -20,20 +23,23 @@ def in_play(state: Game, things: Iterable[int]) -> Ids:
 
 def turn_sideways(state: Game, things: Iterable[int], tapped: bool) -> Ids:
     """Tap or untap those that are not so already, and say which those were."""
-    turned = tuple(
-        [each for each in in_play(state, things) if state.objects[each].tapped != tapped]
-    )
-    for thing in turned:
-        state.update(thing, tapped=tapped)
-    # One that enters tapped never becomes tapped (603.2d).
-    seen = [each for each in turned if state.objects[each].zone is Zone.BATTLEFIELD]
+    objects, turned, seen = state.objects, [], []
+    for thing in things:
+        found = objects.get(thing)
+        if found is not None and found.tapped != tapped and found.zone in IN_PLAY:
+            objects[thing] = replace(found, tapped=tapped)
+            turned.append(thing)
+            if found.zone is _BATTLEFIELD:  # One that enters tapped never becomes tapped (603.2d).
+                seen.append(thing)
+    if turned:
+        state.touch()
     if state.events is not None:
         for thing in seen:
             state.emit(Befell, state.who(thing), Fate.TAPPED if tapped else Fate.UNTAPPED)
     event = Event.TAPS if tapped else Event.UNTAPS
     if seen and (event in state.board.listeners or event in state.recalled):
         notice(state, [Happening(event, each) for each in seen])
-    return turned
+    return tuple(turned)
 
 
 def set_tapped(state: Game, things: Ids, tapped: bool) -> None:

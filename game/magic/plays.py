@@ -2,12 +2,14 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from game.magic.budget import pays, phyrexian_symbols
 from game.magic.mana import is_mana_ability
 from game.magic.meaning import amount, holds, is_true, passes, present
 from game.magic.model.amounts import Event, X
@@ -33,14 +35,15 @@ from game.magic.model.changes import (
     SetLimit,
     SpellsCost,
 )
-from game.magic.model.costs import FREE, Cost, Loyalty, Mana
+from game.magic.model.costs import FREE, Cost, Loyalty, Mana, TapSymbol
 from game.magic.model.effects import Attach, Modal
 from game.magic.model.references import THIS, Target, TargetsOf
 from game.magic.model.terms import Effect, Keyword, Step, Type, Zone, walk
-from game.magic.objects import NOBODY, Part, Play, Scope
+from game.magic.objects import NOBODY, SEATS, Part, Play, Scope
 from game.magic.options import Activate, Cast, PlayLand, Route
 from game.magic.paying import can_pay, can_pay_mana
-from game.magic.restrictions import ability_scope, cannot, limits, rules
+from game.magic.purse import wallet
+from game.magic.restrictions import ability_scope, cannot, is_sick, limits, rules
 from game.magic.state import Game
 from game.magic.targets import can_aim, targets_in, with_picks
 
@@ -67,35 +70,51 @@ def at_leisure(state: Game, seat: int) -> bool:
 
 
 def plays(state: Game, seat: int, leisure: bool) -> list[Option]:
-    found: list[Option] = []
     if state.stack and is_split_second(state):
+        return []
+    cards = playable_cards(state, seat, hurried=not leisure and seat not in state.board.rules)
+    abilities = activated_abilities(state, seat)
+    found: list[Option] = []
+    if not cards and not abilities:
         return found
-    ruled = seat in state.board.rules
+    objects, money, ruled = state.objects, wallet(state, seat), seat in state.board.rules
     quick = rules(state, seat, AsThoughFlash) if ruled else ()
     lands = leisure and land_permit(state, seat) is not None
-    for thing, routes in playable_cards(state, seat, hurried=not (leisure or ruled)):
-        card = state.objects[thing].card
+    for thing, routes in cards.items():
+        card = objects[thing].card
         if _LAND in card.types:
             if lands and not (ruled and cannot(state, seat, Act.PLAY_LAND, thing)):
                 found.append(PlayLand(thing))
         elif (
             leisure
+            or not ruled
             or is_quick(card)
             or any(passes(state, scope, rule.what, thing) for rule, scope in quick)
         ):
             for route in routes:
-                if can_cast(state, seat, thing, route):
+                if can_cast(state, seat, thing, route, money):
                     found.append(Cast(thing, route))
-    for option, ability in activated_abilities(state, seat):
-        if (
-            not is_barred(state, option, ability, leisure)
-            and can_pay_mana(state, seat, ability.cost.mana, option.source)
-            and (
-                _needs_only_mana(ability) or can_complete(state, ability_play(state, seat, option))
-            )
-        ):
+    for option, ability in abilities:
+        if can_activate(state, seat, option, ability, leisure, money):
             found.append(option)
     return found
+
+
+def can_activate(
+    state: Game, seat: int, option: Activate, ability: Activated, leisure: bool, money: str | None
+) -> bool:
+    """`money` is the player's `wallet`."""
+    source, mana, needs = option.source, ability.cost.mana, _needs(ability)
+    if money is not None and needs.plain_mana:
+        if not pays(money, mana):
+            return False
+    elif not can_pay_mana(state, seat, mana, source):
+        return False
+    if needs.tapping and (state.objects[source].tapped or is_sick(state, source)):
+        return False
+    return not is_barred(state, option, ability, leisure) and (
+        needs.only_mana or can_complete(state, ability_play(state, seat, option))
+    )
 
 
 def is_split_second(state: Game) -> bool:
@@ -106,20 +125,31 @@ def is_quick(card: Card) -> bool:
     return _INSTANT in card.types or _FLASH in card.keywords
 
 
+class _Needs(Struct, frozen=True):
+    """What can be told of an ability without a game, so that most are ruled out quickly."""
+
+    plain_mana: bool
+    tapping: bool
+    only_mana: bool
+
+
 @lru_cache(maxsize=4096)
-def _needs_only_mana(ability: Activated) -> bool:
+def _needs(ability: Activated) -> _Needs:
+    cost = ability.cost
     aimless = not isinstance(ability.effect, Modal) and not any(
         targets_in(ability.effect, kicked) for kicked in (False, True)
     )
-    return aimless and ability.cost == Cost(ability.cost.mana)
+    return _Needs(
+        not phyrexian_symbols(cost.mana) and ability.zone is Zone.BATTLEFIELD,
+        TapSymbol() in cost.payments,
+        aimless and cost == Cost(cost.mana),
+    )
 
 
-def playable_cards(
-    state: Game, seat: int, hurried: bool = False
-) -> Iterable[tuple[int, tuple[Route, ...]]]:
+def playable_cards(state: Game, seat: int, hurried: bool = False) -> dict[int, tuple[Route, ...]]:
     """The cards that are where the player may play them from, and the ways to pay for each.
 
-    If `hurried`, those in hand that only a main phase would suit are left out.
+    If `hurried`, those that only a main phase would suit are left out.
     """
     objects, found = state.objects, {}
     for thing in state.piles[_HAND, seat]:
@@ -128,19 +158,22 @@ def playable_cards(
             found[thing] = _routes(card) if card.abilities else _NORMALLY
     for thing in state.piles[_GRAVEYARD, seat]:
         card = objects[thing].card
-        if card.spell and card.abilities and abilities_of(card, Flashback):
+        flashback = card.spell is not None and card.abilities and abilities_of(card, Flashback)
+        if flashback and (not hurried or is_quick(card)):
             found[thing] = (Route.FLASHBACK,)
     for rule, scope in () if hurried else rules(state, seat, MayPlay):
         for thing in present(state, scope, rule.cards):
             if objects[thing].zone not in (Zone.BATTLEFIELD, Zone.STACK):
                 routes = (Route.FREE,) if rule.free else _routes(objects[thing].card)
                 found[thing] = tuple(dict.fromkeys(found.get(thing, ()) + routes))
-    return found.items()
+    return found
 
 
-_NORMALLY = (Route.NORMAL,)
+_NORMAL = Route.NORMAL
+_NORMALLY = (_NORMAL,)
 
 
+@lru_cache(maxsize=4096)
 def _routes(card: Card) -> tuple[Route, ...]:
     for ability in card.abilities:
         if type(ability) is AlternativeCost:
@@ -151,7 +184,8 @@ def _routes(card: Card) -> tuple[Route, ...]:
 def land_permit(state: Game, seat: int) -> int | None:
     """The permission that a land would be played under: the rule's own is kept for last (305.2)."""
     used = state.players[seat].lands
-    extra = [each for each in rules(state, seat, SetLimit) if each[0].limit is Limit.EXTRA_LANDS]
+    extra = rules(state, seat, SetLimit)
+    extra = extra and [each for each in extra if each[0].limit is Limit.EXTRA_LANDS]
     if not extra:
         return None if NOBODY in used else NOBODY
     permits: Counter[int] = Counter()
@@ -172,22 +206,30 @@ def may_cast(state: Game, seat: int, thing: int) -> bool:
     return not only or all(is_true(state, Scope(seat, thing), each.condition) for each in only)
 
 
-def can_cast(state: Game, seat: int, thing: int, route: Route) -> bool:
+def can_cast(state: Game, seat: int, thing: int, route: Route, money: str | None = None) -> bool:
+    """With the player's `wallet`, most spells are settled in a few steps."""
     card = state.objects[thing].card
-    if route is _NORMALLY[0] and seat not in state.board.rules and _is_straightforward(card):
-        # Most spells need none of what follows.
-        return (
-            card.cost is not None
-            and can_pay_mana(state, seat, card.cost, thing)
-            and (card.spell is None or can_aim(state, Scope(seat, thing, item=thing), card.spell))
-        )
+    cost = _plain_cost(card) if route is _NORMAL and seat not in state.board.rules else None
+    if cost is not None:
+        if not (can_pay_mana(state, seat, cost, thing) if money is None else pays(money, cost)):
+            return False
+        if _is_straightforward(card):
+            return card.spell is None or can_aim(state, Scope(seat, thing, item=thing), card.spell)
     play = spell_play(state, seat, thing, route)
     return play is not None and may_cast(state, seat, thing) and can_complete(state, play)
 
 
 @lru_cache(maxsize=4096)
+def _plain_cost(card: Card) -> Mana | None:
+    """Its mana cost, if nothing of its own can lower that or stand in for the mana."""
+    if card.cost is None or phyrexian_symbols(card.cost) or Keyword.CONVOKE in card.keywords:
+        return None
+    return None if abilities_of(card, CostsMore) else card.cost
+
+
+@lru_cache(maxsize=4096)
 def _is_straightforward(card: Card) -> bool:
-    fussy = (AdditionalCost, CastOnly, CostsMore, Enchant)
+    fussy = (AdditionalCost, CastOnly, Enchant)
     return not any(isinstance(each, fussy) for each in card.abilities) and not (
         card.spell is not None and _aims_by_x(card.spell)
     )
@@ -219,15 +261,16 @@ def spell_play(state: Game, seat: int, thing: int, route: Route) -> Play | None:
 def activated_abilities(state: Game, seat: int) -> list[tuple[Activate, Activated]]:
     """Those that are the player's to activate, mana abilities apart."""
     board = state.board
-    found: list[tuple[Activate, Activated]] | None = board.derived.get(("activated", seat))
-    if found is None:
-        found = board.derived["activated", seat] = [
-            (Activate(holder, place), ability)
-            for holder, place, ability, _lasting in board.sources.get(Activated, ())
-            if (ability.anyone or state.controller(holder) == seat) and not is_mana_ability(ability)
-        ]
+    both: tuple[list[tuple[Activate, Activated]], ...] | None = board.derived.get("activated")
+    if both is None:
+        both = board.derived["activated"] = ([], [])
+        for source in board.sources.get(Activated, ()):
+            if not is_mana_ability(ability := source.ability):
+                for user in SEATS if ability.anyone else (state.controller(source.holder),):
+                    both[user].append((Activate(source.holder, source.place), ability))
+    found, objects = both[seat], state.objects
     for thing in state.piles[_HAND, seat]:
-        for ability in (abilities := state.objects[thing].card.abilities):
+        for ability in (abilities := objects[thing].card.abilities):
             if (
                 ability.zone is _HAND
                 and type(ability) is Activated

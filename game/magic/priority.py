@@ -24,12 +24,14 @@ from game.magic.options import (
     PlayLand,
 )
 from game.magic.paying import activate_mana_ability, by_hand
-from game.magic.purse import sources, supply
+from game.magic.purse import has_unusual_sources, supply, wallet
 from game.magic.sight import Prompt
 from game.magic.state import Game
 from game.magic.triggers import check_state_triggers, notice
 
 _ONLY_PASSING = [Decision(seat, Ask.PRIORITY, (PASS,), stop=True) for seat in SEATS]
+_PRIORITY = Ask.PRIORITY
+_CHOICES = [(f"choices of {seat}", f"choices of {seat} at leisure") for seat in SEATS]
 _SETTLED = "settled"
 """In the memo while nothing has changed since no state-based action was found."""
 
@@ -47,20 +49,24 @@ class Settle(Struct, frozen=True):
 
     def run(self, state: Game) -> None:
         if _SETTLED in state.memo and not state.waiting and self.if_needed is None:
-            state.frames.append(Priority(self.seat))
+            _offer(state, self.seat, passed=False)
             return
         if self.rounds >= resolution.LONGEST_CHAIN:
             resolution.draw_by_loop(state)  # A state-based action keeps being replaced.
             return
-        state.frames.append(Settle(self.seat, rounds=self.rounds + 1))
-        place = len(state.frames) - 1
+        frames = state.frames
+        place = len(frames)
+        frames.append(Settle(self.seat, None, self.rounds + 1))
         if _settle_once(state):
             if self.if_needed is not None and state.outcome is None:
-                state.frames.insert(place, self.if_needed)
-        elif self.if_needed is None:
-            state.frames[place] = Priority(self.seat)
-        else:
-            state.frames.pop()
+                frames.insert(place, self.if_needed)
+            return
+        frames.pop()
+        if self.if_needed is None:
+            _offer(state, self.seat, passed=False)
+
+
+SETTLE = tuple(Settle(seat) for seat in SEATS)
 
 
 def _settle_once(state: Game) -> bool:
@@ -70,11 +76,13 @@ def _settle_once(state: Game) -> bool:
             return True
         check_state_triggers(state)
         state.memo[_SETTLED] = True
+    if not state.waiting:
+        return False
     waiting, state.waiting = state.waiting, ()
-    for seat in reversed(state.turn_order) if waiting else ():
+    for seat in reversed(state.turn_order):
         if theirs := tuple([each for each in waiting if each.scope.you == seat]):
             state.push(_Ordering(seat, theirs))
-    return bool(waiting)
+    return True
 
 
 def _likeness(state: Game, waiting: Waiting) -> Hashable:
@@ -111,31 +119,18 @@ class Priority(Asking, frozen=True):
     """The other player has just passed."""
 
     def run(self, state: Game) -> Decision:
-        seat = self.seat
-        if state.hurried:
-            return _ONLY_PASSING[seat]
-        leisure = plays.at_leisure(state, seat)
-        decision: Decision | None = state.memo.get((seat, leisure))
-        if decision is None:
-            options = plays.plays(state, seat, leisure)
-            floating = (FLOAT,) if _could_use_mana(state, seat, options) else ()
-            decision = _ONLY_PASSING[seat]
-            if options or floating:
-                decision = decision._replace(options=(PASS, *options, *floating))
-            state.memo[seat, leisure] = decision
-        return decision
+        return _choices(state, self.seat)
 
     def answer(self, state: Game, option: Plain | plays.Option) -> None:
         seat = self.seat
         if option is PASS:
-            if not self.passed:
-                state.frames.append(Priority(1 - seat, passed=True))
-            elif state.stack:
-                state.frames.append(Settle(state.active))
-                resolution.resolve(state)
+            if self.passed:
+                _both_passed(state)
+            else:
+                _offer(state, 1 - seat, passed=True)
             return
         state.depth = 0
-        state.frames.append(Settle(seat))
+        state.frames.append(SETTLE[seat])
         match option:
             case PlayLand(card):
                 play_land(state, seat, card)
@@ -147,17 +142,56 @@ class Priority(Asking, frozen=True):
                 state.push(Floating(seat))
 
 
+_PRIORITIES = [(Priority(seat), Priority(seat, passed=True)) for seat in SEATS]
+
+
+def _offer(state: Game, seat: int, passed: bool) -> None:
+    """Give a player priority. Most have nothing to play, and pass at once unless a table waits."""
+    if not state.stopping:
+        if not passed and _choices(state, seat) is _ONLY_PASSING[seat]:
+            seat, passed = 1 - seat, True
+        if passed and _choices(state, seat) is _ONLY_PASSING[seat]:
+            _both_passed(state)
+            return
+    state.frames.append(_PRIORITIES[seat][passed])
+
+
+def _both_passed(state: Game) -> None:
+    if state.stack:
+        state.frames.append(SETTLE[state.active])
+        resolution.resolve(state)
+
+
+def _choices(state: Game, seat: int) -> Decision:
+    if state.hurried:
+        return _ONLY_PASSING[seat]
+    leisure = seat == state.active and not state.stack and state.step in plays.MAIN_PHASES
+    key = _CHOICES[seat][leisure]
+    decision: Decision | None = state.memo.get(key)
+    if decision is None:
+        options = plays.plays(state, seat, leisure)
+        floating = (FLOAT,) if _could_use_mana(state, seat, options) else ()
+        decision = _ONLY_PASSING[seat]
+        if options or floating:
+            decision = Decision(seat, _PRIORITY, (PASS, *options, *floating), stop=True)
+        state.memo[key] = decision
+    return decision
+
+
 def _could_use_mana(state: Game, seat: int, options: list[plays.Option]) -> bool:
     """Tapping by hand is offered when there may be a point to it, so that a player with nothing
     to do passes by themselves: something to pay for, now or once the stack is empty, or a mana
     ability that does more than tap."""
-    if options and any(type(each) is not PlayLand for each in options):
-        return bool(supply(state, seat).plain or by_hand(state, seat))
+    for each in options:
+        if type(each) is not PlayLand:
+            if not state.players[seat].pool and (money := wallet(state, seat)) is not None:
+                return bool(money)
+            return bool(supply(state, seat).plain or by_hand(state, seat))
     if state.stack and seat == state.active and state.step in plays.MAIN_PHASES:
         top = state.stack[-1]
         if state.controller(top) != seat:
             return bool(by_hand(state, seat))
-    if all(spring is not None for _thing, spring, _is_creature in sources(state, seat)):
+    if not has_unusual_sources(state, seat):
         return False
     priced = any(each.price for yields in supply(state, seat).others for each in yields)
     return priced and bool(by_hand(state, seat))

@@ -3,9 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.magic import budget, payments
 from game.magic.budget import Bill, Spring, bills
-from game.magic.mana import Yield, plain_yields, yields_of
+from game.magic.mana import Yield, plain_mana, yields_of
 from game.magic.meaning import passes
 from game.magic.model.amounts import Event
 from game.magic.model.cards import Card
@@ -18,12 +20,13 @@ from game.magic.state import Game
 
 CONVOKING = -9
 """Stands for the place of an ability, when a creature is tapped for convoke (702.49)."""
-_CONVOKE = Keyword.CONVOKE
+_CONVOKE, _CREATURE, _LAND = Keyword.CONVOKE, Type.CREATURE, Type.LAND
+_TAPPED_FOR_MANA = Event.TAPPED_FOR_MANA
 CONVERSIONS = 3
 """How many sources that themselves cost mana are counted on for one payment."""
 
 
-class Purse(NamedTuple):
+class Purse(Struct, frozen=True):
     """All the mana that could go towards one thing."""
 
     pool: str
@@ -44,42 +47,72 @@ class Supply(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def _plain_spring(thing: int, card: Card) -> Spring | bool:
-    """Or else whether it has mana abilities at all."""
-    land_types = card.subtypes if Type.LAND in card.types else frozenset()
-    yields = plain_yields(thing, card.abilities, land_types)
-    return Spring.of(yields) if yields else yields is None
+def _plain_spring(thing: int, ways: tuple[tuple[int, str], ...]) -> Spring:
+    return Spring.of([Yield(ManaAbility(thing, place, mana), mana) for place, mana in ways])
 
 
-def sources(state: Game, seat: int) -> list[tuple[int, Spring | None, bool]]:
-    """Each permanent with mana abilities, any plain spring of it, and if it is a creature."""
+class _Sources(Struct):
+    """One player's permanents with mana abilities."""
+
+    each: list[tuple[int, str | None, bool]]
+    """Its id, its totals if it is plain, and whether it is a creature."""
+    unusual: bool = False
+    """Whether any is not plain."""
+
+
+def _sources(state: Game) -> tuple[_Sources, _Sources]:
     board = state.board
-    found = board.derived.get(("sources", seat))
+    found: tuple[_Sources, _Sources] | None = board.derived.get("sources")
     if found is None:
-        found = []
-        creature, land = Type.CREATURE, Type.LAND
-        simple = Event.TAPPED_FOR_MANA not in board.listeners
+        found = board.derived["sources"] = (_Sources([]), _Sources([]))
+        cards, simple = board.cards, _TAPPED_FOR_MANA not in board.listeners
+        unusual = board.rules.keys() | board.silenced
         for thing, controller in board.control.items():
-            card = board.cards[thing]
-            if controller == seat and (card.abilities or land in card.types):
-                spring = _plain_spring(thing, card)
-                if spring:
-                    usual = simple and thing not in board.rules and thing not in board.silenced
-                    plain = spring if usual and spring is not True else None
-                    found.append((thing, plain, creature in card.types))
-        board.derived["sources", seat] = found
+            card = cards[thing]
+            if card.abilities or _LAND in card.types:
+                totals = _totals(card)
+                if totals != "":
+                    plain = totals if simple and thing not in unusual else None
+                    found[controller].each.append((thing, plain, _CREATURE in card.types))
+                    if plain is None:
+                        found[controller].unusual = True
     return found
+
+
+@lru_cache(maxsize=4096)
+def _totals(card: Card) -> str | None:
+    ways = plain_mana(card)
+    return None if ways is None else "/".join([mana for _place, mana in ways])
+
+
+def has_unusual_sources(state: Game, seat: int) -> bool:
+    return _sources(state)[seat].unusual
+
+
+def wallet(state: Game, seat: int) -> str | None:
+    """A player's mana as `budget.pays` takes it, if all of it is plain. Most often it is."""
+    player, objects = state.players[seat], state.objects
+    if player.earmarked:
+        return None
+    found = [*player.pool]
+    for thing, totals, is_creature in _sources(state)[seat].each:
+        if totals is None:
+            return None
+        if not objects[thing].tapped and not (is_creature and is_sick(state, thing)):
+            found.append(totals)
+    found.sort()
+    return " ".join(found)
 
 
 def supply(state: Game, seat: int) -> Supply:
     found: Supply | None = state.memo.get(("supply", seat))
     if found is None:
         found = state.memo["supply", seat] = Supply([], [])
-        objects = state.objects
-        for thing, spring, is_creature in sources(state, seat):
-            if spring is not None:
+        objects, cards = state.objects, state.board.cards
+        for thing, totals, is_creature in _sources(state)[seat].each:
+            if totals is not None:
                 if not objects[thing].tapped and not (is_creature and is_sick(state, thing)):
-                    found.plain.append(spring)
+                    found.plain.append(_plain_spring(thing, plain_mana(cards[thing])))
                 continue
             yields = [
                 each
@@ -182,6 +215,7 @@ def after_using(
     return floating + way.total, [each for each in springs if each.source not in tapped]
 
 
+@lru_cache(maxsize=4096)
 def spending(bill: Bill, pool: str, wanted: str) -> str:
     """The mana of a sufficient pool that pays a bill, sparing the kinds most wanted."""
     found = budget.plan(bill, pool, ())

@@ -29,7 +29,7 @@ def why_not(state: Game, seat: int, thing: int) -> str:
         return _("Answer the question first.")
     if plays.is_split_second(state):
         return _("A spell with split second is on the stack.")
-    routes = dict(plays.playable_cards(state, seat)).get(thing)
+    routes = plays.playable_cards(state, seat).get(thing)
     if routes is None:
         return _why_not_activate(state, seat, thing)
     return _why_not_play(state, seat, thing, routes[0])

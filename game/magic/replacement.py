@@ -58,13 +58,19 @@ def propose(state: Game, commit: Commit, proposals: Sequence[Proposal]) -> None:
     """Have these happen together, as replaced. What follows them must be pushed beforehand."""
     if state.scope.applied:
         proposals = [replace(each, applied=state.scope.applied) for each in proposals]
-    if len(proposals) > 1 and any(replacers_of(state, each) for each in proposals):
+    for each in proposals:
+        if replacers_of(state, each):
+            break
+    else:
+        if proposals:
+            commit(state, tuple(proposals))
+        return
+    if len(proposals) > 1:
         # The active player makes their choices first (616.1).
         proposals = sorted(
             proposals, key=lambda it: _affected_player(state, it.happening) != state.active
         )
-    if proposals:
-        _proceed(state, _Progress(commit, tuple(proposals)))
+    _proceed(state, _Progress(commit, tuple(proposals)))
 
 
 def _proceed(state: Game, progress: _Progress) -> None:
@@ -113,7 +119,7 @@ class _Choosing(Asking, frozen=True):
             _proceed(state, self.progress)
             return
         source = replacers_of(state, proposal)[option.number]
-        marked = replace(proposal, applied=(*proposal.applied, source[:2]))
+        marked = replace(proposal, applied=(*proposal.applied, (source.holder, source.place)))
         progress = self.progress._replace(pending=(marked, *self.progress.pending[1:]))
         if source.ability is Innate.REDIRECTION:
             state.push(_Redirecting(progress))

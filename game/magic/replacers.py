@@ -20,6 +20,7 @@ from game.magic.restrictions import cannot, is_protected
 from game.magic.state import Game
 
 DESTRUCTION = frozenset({Why.DESTROYED, Why.LETHAL_DAMAGE, Why.DEATHTOUCH})
+_MOVES, _DEALS_DAMAGE, _BATTLEFIELD = Event.MOVES, Event.DEALS_DAMAGE, Zone.BATTLEFIELD
 
 
 class Proposal(Struct, frozen=True):
@@ -55,18 +56,18 @@ def replacers_of(state: Game, proposal: Proposal) -> list[Source]:
     happening, sources = proposal.happening, state.board.sources
     subject, other = happening.subject, happening.other
     found = sources.get(Instead, [])
-    if happening.event is Event.MOVES and happening.origin is not Zone.BATTLEFIELD:
-        own = enumerate(state.object(subject).card.abilities)
+    arrives = happening.event is _MOVES and happening.origin is not _BATTLEFIELD
+    if arrives and (own := state.object(subject).card.abilities):
         found = found + [
             source
-            for place, each in own
+            for place, each in enumerate(own)
             if type(each) is Instead
             and THIS in (each.when.subject, each.when.other)
             and (each.zone in (None, happening.origin) or each.when.event is Event.DISCARDS)
             and (source := Source(subject, place, each)) not in found
         ]
-    found = [each for each in found if _replaces(state, each, proposal)]
-    if happening.event is Event.DEALS_DAMAGE:
+    found = [each for each in found if _replaces(state, each, proposal)] if found else []
+    if happening.event is _DEALS_DAMAGE:
         preventable = is_preventable(state, proposal)
         for each in sources.get(Prevent, ()):
             # What a static ability does besides is done even if it prevents nothing (615.11).
@@ -87,7 +88,7 @@ def replacers_of(state: Game, proposal: Proposal) -> list[Source]:
         for aura in attachments(state, subject):
             if Keyword.TOTEM_ARMOR in state.card(aura).keywords:
                 found.append(_innate(aura, Innate.TOTEM_ARMOR))
-    return [each for each in found if each[:2] not in proposal.applied] if found else found
+    return found and [each for each in found if (each.holder, each.place) not in proposal.applied]
 
 
 def is_preventable(state: Game, proposal: Proposal) -> bool:

@@ -35,6 +35,8 @@ def cannot(state: Game, thing: int, act: Act, other: int | None = None) -> bool:
 
 
 def allowed(state: Game, thing: int, liberty: Liberty) -> bool:
+    if thing not in state.board.rules:
+        return False
     return any(rule.liberty is liberty for rule, _scope in rules(state, thing, Allow))
 
 
@@ -49,12 +51,11 @@ def fewest_blockers(state: Game, attacker: int) -> int:
 
 def is_sick(state: Game, thing: int) -> bool:
     """Summoning sickness (302.6)."""
-    found, card = state.objects[thing], state.card(thing)
-    return (
-        (found.sick or found.held != state.controller(thing))
-        and Type.CREATURE in card.types
-        and Keyword.HASTE not in card.keywords
-    )
+    found = state.objects[thing]
+    if not found.sick and found.held == state.controller(thing):
+        return False
+    card = state.card(thing)
+    return Type.CREATURE in card.types and Keyword.HASTE not in card.keywords
 
 
 def ability_scope(state: Game, thing: int, place: int) -> Scope:

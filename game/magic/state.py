@@ -35,6 +35,8 @@ from game.magic.objects import (
 OWNED_ZONES = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
 CACHES = ("_board", "examined", "memo", "wounded")
 
+# Looking up a member of an enum is slow, and these are needed at every step.
+_HAND, _LIBRARY, _STACK, _ARRIVING = Zone.HAND, Zone.LIBRARY, Zone.STACK, Zone.ARRIVING
 _UNKNOWN = Object(NOBODY, None, BLANK, Zone.COMMAND, NOBODY, NOBODY)
 
 
@@ -202,10 +204,10 @@ class Game(State):
         return self.piles[zone, seat]
 
     def hand(self, seat: int) -> Ids:
-        return self.piles[Zone.HAND, seat]
+        return self.piles[_HAND, seat]
 
     def library(self, seat: int) -> Ids:
-        return self.piles[Zone.LIBRARY, seat]
+        return self.piles[_LIBRARY, seat]
 
     def is_permanent(self, thing: int) -> bool:
         return thing in self.board.control
@@ -255,15 +257,17 @@ class Game(State):
     def add(self, new: Object, place: int | None = None) -> None:
         """Put an object in its zone: last, or after so many others."""
         self.objects[new.id] = new
-        if new.zone is not Zone.ARRIVING:
+        if new.zone is not _ARRIVING:
             pile = self._holding(new)
-            place = len(pile) if place is None else place
-            self._hold(new, (*pile[:place], new.id, *pile[place:]))
+            if place is None:
+                self._hold(new, (*pile, new.id))
+            else:
+                self._hold(new, (*pile[:place], new.id, *pile[place:]))
 
     def remove(self, old: Object) -> int:
         """Take an object out of its zone, and say where it was."""
         del self.objects[old.id]
-        if old.zone is Zone.ARRIVING:
+        if old.zone is _ARRIVING:
             return 0
         pile = self._holding(old)
         place = pile.index(old.id)
@@ -274,17 +278,19 @@ class Game(State):
         pile = self.piles.get((held.zone, held.owner))
         if pile is not None:
             return pile
-        return self.stack if held.zone is Zone.STACK else self.battlefield
+        return self.stack if held.zone is _STACK else self.battlefield
 
     def _hold(self, held: Object, pile: Ids) -> None:
-        if (held.zone, held.owner) in self.piles:
-            self.piles[held.zone, held.owner] = pile
-        elif held.zone is Zone.STACK:
+        zone = held.zone
+        if zone in OWNED_ZONES:
+            self.piles[zone, held.owner] = pile
+        elif zone is _STACK:
             self.stack = pile
         else:
             self.battlefield = pile
             self._board = None
-        if held.card.abilities and layers.works_in(held.card, held.zone):
+        hidden = zone is _HAND or zone is _LIBRARY
+        if not hidden and held.card.abilities and layers.works_in(held.card, zone):
             self._board = None
         self.touch()
 

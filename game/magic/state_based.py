@@ -47,7 +47,7 @@ def lose(state: Game, losers: dict[int, Why]) -> None:
 
 def take_stock(state: Game) -> None:
     """End the effects whose condition has lapsed, and see who controls and may see what."""
-    if any(isinstance(each.duration, Condition) for each in state.lasting):
+    if state.lasting and any(isinstance(each.duration, Condition) for each in state.lasting):
         renewed = [while_it_holds(state, each) for each in state.lasting]
         state.set_lasting(tuple(each for each in renewed if each is not None))
     for item in state.stack:
@@ -63,7 +63,7 @@ def take_stock(state: Game) -> None:
             Type.CREATURE not in board.cards[thing].types
         ):
             leave_combat(state, thing)
-    for seat in SEATS:
+    for seat in SEATS if board.rules else ():
         if seat in board.rules:
             _show_what_is_open(state, seat)
 
@@ -77,7 +77,7 @@ def _durations(effect: Effect) -> tuple[Condition, ...]:
 def _watch_durations(state: Game, item: int) -> None:
     """611.2b: one that ends before its effect starts is over, even if it then holds again."""
     play = state.objects[item].play
-    if play is None or not any(_durations(part.effect) for part in play.parts):
+    if play is None or not [part for part in play.parts if _durations(part.effect)]:
         return
     scope = play.scope
     holding = tuple(
@@ -162,13 +162,16 @@ def act(state: Game) -> bool:
 
 def _has_a_fussy_aura(state: Game) -> bool:
     """One that may come loose while the board stays as it is, such as "enchant tapped creature"."""
-    return any(not is_steady(each.ability) for each in state.board.sources.get(Enchant, ()))
+    auras = state.board.sources.get(Enchant)
+    return auras is not None and not all(is_steady(each.ability) for each in auras)
 
 
 def _losers(state: Game) -> dict[int, Why]:
     losers = {}
     for seat in SEATS:
         player, why = state.players[seat], None
+        if player.life > 0 and not player.overdrawn and not player.counters:
+            continue
         if player.life <= 0:
             why = Why.NO_LIFE
         elif player.overdrawn:

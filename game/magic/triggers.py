@@ -18,6 +18,7 @@ from game.magic.model.terms import Effect, Zone, walk
 from game.magic.objects import NOBODY, Happening, Scope, Waiting
 from game.magic.state import Game
 
+_BATTLEFIELD, _MOVES, _SACRIFICES = Zone.BATTLEFIELD, Event.MOVES, Event.SACRIFICES
 _ONCE_A_SUBJECT = frozenset({Event.DEALS_DAMAGE, Event.IS_DAMAGED, Event.BLOCKS, Event.BLOCKED})
 _OF_ITS_OWN = frozenset({Event.MOVES, Event.CASTS, Event.CYCLES, Event.DISCARDS})
 _PARTING = frozenset({Event.SACRIFICES, Event.DISCARDS, Event.CYCLES, Event.COUNTERS_SPELL})
@@ -46,13 +47,15 @@ def recalled_events(state: Game) -> frozenset[Event]:
 
 def notice(state: Game, happenings: Sequence[Happening], before: Board | None = None) -> None:
     """These have just happened, together. `before` is the board as it was, if objects moved."""
-    events = {each.event: None for each in happenings}
-    if not state.recalled.isdisjoint(events):
+    events: dict[Event, None] = {}
+    for each in happenings:
+        events[each.event] = None
+    if state.recalled and not state.recalled.isdisjoint(events):
         state.history += tuple(each for each in happenings if each.event in state.recalled)
         state.touch()
-    listeners = state.board.listeners
+    board = state.board
     for event in events:
-        hearing = listeners.get(event, [])
+        hearing = board.listeners.get(event, [])
         if before is not None and (hearing or event in before.listeners):
             hearing = [each for each in hearing if not _looks_back(each[1])]
             hearing += [each for each in before.listeners.get(event, ()) if _looks_back(each[1])]
@@ -60,15 +63,29 @@ def notice(state: Game, happenings: Sequence[Happening], before: Board | None = 
             hearing = hearing + _own(state, event, happenings, hearing)
         for source, when in hearing:
             assert when is not None
+            if not _may_hear(when, happenings):
+                continue
             scope = source.scope(state)
             found = [each for each in happenings if matches(state, scope, when, each)]
             for group in _grouped(when, found):
                 _trigger(state, source, _informed(state, scope, source.ability, when, group))
 
 
+def _may_hear(when: When, happenings: Sequence[Happening]) -> bool:
+    """Rules out, cheaply, the wrong step and the wrong zones: most of what a trigger is told."""
+    for each in happenings:
+        if (
+            when.step in (None, each.step)
+            and when.origin in (None, each.origin)
+            and when.destination in (None, each.destination)
+        ):
+            return True
+    return False
+
+
 def _looks_back(when: When | None) -> bool:
     """603.6d."""
-    return when is not None and (when.origin is Zone.BATTLEFIELD or when.event is Event.SACRIFICES)
+    return when is not None and (when.origin is _BATTLEFIELD or when.event is _SACRIFICES)
 
 
 def _own(
@@ -79,7 +96,7 @@ def _own(
 ) -> list[tuple[Source, When | None]]:
     """The triggers that a card has on its own move, cast or discard, wherever it then is."""
     found: list[tuple[Source, When | None]] = []
-    moves = event is Event.MOVES
+    moves = event is _MOVES
     for happening in happenings:
         thing = happening.successor if moves else happening.other
         if happening.event is not event:

@@ -16,7 +16,7 @@ from game.magic.model.terms import Step, Zone
 from game.magic.objects import SEATS, Happening, Ids, Scope
 from game.magic.options import Ask
 from game.magic.permanents import leave_combat, turn_sideways
-from game.magic.priority import Settle
+from game.magic.priority import SETTLE, Settle
 from game.magic.restrictions import allowed, cannot, limits, rules
 from game.magic.state import Game
 from game.magic.triggers import notice
@@ -26,7 +26,8 @@ STEPS = tuple(Step)
 COMBAT = STEPS[STEPS.index(Step.BEGIN_COMBAT) : STEPS.index(Step.END_COMBAT) + 1]
 
 _END_COMBAT, _UPKEEP, _STEP_BEGINS = Step.END_COMBAT, Step.UPKEEP, Event.STEP_BEGINS
-_WITHOUT_PRIORITY = (Step.UNTAP, Step.CLEANUP)
+_BEGIN_COMBAT, _FIRST_STRIKE = Step.BEGIN_COMBAT, Step.FIRST_STRIKE
+_WITHOUT_PRIORITY = frozenset({Step.UNTAP, Step.CLEANUP})
 _FIGHTING = frozenset({Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE})
 
 
@@ -48,15 +49,18 @@ def begin_turn(state: Game) -> None:
         if state.players[each].lands:
             state.alter(each, lands=())
     expire(state, Until.YOUR_NEXT_TURN, seat)
-    state.set_lasting(
-        tuple(
-            replace(each, duration=Until.END_OF_TURN)
-            if each.duration is Until.END_OF_NEXT_TURN and each.scope.you != seat
-            else each
-            for each in state.lasting
+    if state.lasting or state.waiting:
+        state.set_lasting(
+            tuple(
+                replace(each, duration=Until.END_OF_TURN)
+                if each.duration is Until.END_OF_NEXT_TURN and each.scope.you != seat
+                else each
+                for each in state.lasting
+            )
         )
-    )
-    _forget(state)
+        _forget(state)
+    else:
+        state.gone = {}
     if state.board.reads_the_turn:
         state.reshape()
     for thing, controller in state.board.control.items():
@@ -117,7 +121,7 @@ def _is_skipped(state: Game, step: Step) -> bool:
     seat = state.active
     if step in _FIGHTING:
         return not state.attacked or (
-            step is Step.FIRST_STRIKE and not combat_damage.has_first_strikers(state)
+            step is _FIRST_STRIKE and not combat_damage.has_first_strikers(state)
         )
     if state.turn == 1 and step is Step.DRAW:
         return True  # 103.7a
@@ -127,8 +131,8 @@ def _is_skipped(state: Game, step: Step) -> bool:
 
 
 def _next_step(state: Game) -> None:
-    for seat in SEATS:
-        if state.players[seat].pool or state.players[seat].earmarked:
+    for seat, player in enumerate(state.players):
+        if player.pool or player.earmarked:
             state.alter(seat, pool="", earmarked=())  # 500.4
     if state.step is _END_COMBAT:
         end_combat(state)
@@ -137,7 +141,7 @@ def _next_step(state: Game) -> None:
         if not _is_skipped(state, step):
             _begin_step(state, step)
             return
-        if step is Step.BEGIN_COMBAT:
+        if step is _BEGIN_COMBAT:
             state.agenda = state.agenda[len(COMBAT) - 1 :]
     begin_turn(state)
 
@@ -153,7 +157,7 @@ def _begin_step(state: Game, step: Step) -> None:
         state.emit(StepBegan, state.active, step)
     state.frames.append(NEXT_STEP)
     if step not in _WITHOUT_PRIORITY:
-        state.frames.append(Settle(state.active))
+        state.frames.append(SETTLE[state.active])
     if step is _UPKEEP:
         expire(state, Until.YOUR_NEXT_UPKEEP, state.active)
     if _STEP_BEGINS in state.board.listeners or _STEP_BEGINS in state.recalled:
@@ -185,31 +189,53 @@ def _thaws(state: Game, thing: int) -> bool:
     return seat == state.active
 
 
-class _Untapping(Asking, frozen=True):
+def _would_untap(state: Game) -> list[int]:
+    objects, board, active = state.objects, state.board, state.active
+    return [
+        thing
+        for thing, controller in board.control.items()
+        if controller == active and objects[thing].tapped
+        if not (objects[thing].frozen and _thaws(state, thing))
+        if thing not in board.rules or not cannot(state, thing, Act.UNTAP)
+    ]
+
+
+def _may_stay_tapped(state: Game) -> Ids:
+    ruled = state.board.rules
+    able = [each for each in ruled if allowed(state, each, Liberty.STAY_TAPPED)]
+    return tuple([each for each in _would_untap(state) if each in able]) if able else ()
+
+
+def _untap_step(state: Game) -> None:
     """502.2."""
+    if state.board.rules and _may_stay_tapped(state):
+        state.push(_Untapping())
+    else:
+        _untap(state, ())
 
-    def _free(self, state: Game) -> Ids:
-        objects, board = state.objects, state.board
-        return tuple(
-            thing
-            for thing, controller in board.control.items()
-            if controller == state.active and objects[thing].tapped
-            if not _thaws(state, thing)
-            if thing not in board.rules or not cannot(state, thing, Act.UNTAP)
-        )
 
+def _untap(state: Game, staying: Ids) -> None:
+    free, objects = [each for each in _would_untap(state) if each not in staying], state.objects
+    for thing in state.battlefield:
+        if objects[thing].frozen and _thaws(state, thing):
+            state.update(thing, frozen=False, frozen_for=None)
+    if free:
+        turn_sideways(state, free, tapped=False)
+
+
+class _Untapping(Asking, frozen=True):
     def run(self, state: Game) -> Decision:
-        ruled = state.board.rules
-        free = [each for each in self._free(state) if each in ruled] if ruled else []
-        options = tuple(each for each in free if allowed(state, each, Liberty.STAY_TAPPED))
-        return ask_some(state, state.active, Ask.STAY_TAPPED, options, 0, None)
+        return ask_some(state, state.active, Ask.STAY_TAPPED, _may_stay_tapped(state), 0, None)
 
     def answer(self, state: Game, staying: Ids) -> None:
-        free = [each for each in self._free(state) if each not in staying]
-        for thing in state.board.control:
-            if _thaws(state, thing):
-                state.update(thing, frozen=False, frozen_for=None)
-        turn_sideways(state, free, tapped=False)
+        _untap(state, staying)
+
+
+def _cleanup_step(state: Game) -> None:
+    if len(state.hand(state.active)) > HAND_SIZE or state.active in state.board.rules:
+        state.push(_Discarding())
+    else:
+        state.push(*_TIDYING[state.active])
 
 
 class _Discarding(Asking, frozen=True):
@@ -223,20 +249,22 @@ class _Discarding(Asking, frozen=True):
         return ask_some(state, seat, Ask.DISCARD, state.hand(seat), over, over)
 
     def answer(self, state: Game, cards: Ids) -> None:
-        state.push(later(_wear_off), Settle(state.active, later(_clean_up_again)))
+        state.push(*_TIDYING[state.active])
         zones.move(state, cards, Zone.GRAVEYARD, Why.DISCARDED)
 
 
 def _wear_off(state: Game) -> None:
     """514.2."""
+    objects = state.objects
     for thing in state.battlefield:
-        found = state.objects[thing]
+        found = objects[thing]
         if found.damage or found.shields or found.mask is not None:
             state.update(thing, damage=0, shields=0, mask=None)
             if found.mask is not None:
                 state.reshape()
-    expire(state, Until.END_OF_TURN)
-    expire(state, Until.END_OF_COMBAT)
+    if state.lasting:
+        expire(state, Until.END_OF_TURN)
+        expire(state, Until.END_OF_COMBAT)
 
 
 def _clean_up_again(state: Game) -> None:
@@ -244,12 +272,13 @@ def _clean_up_again(state: Game) -> None:
     state.agenda = (Step.CLEANUP,)
 
 
+_TIDYING = [(later(_wear_off), Settle(seat, later(_clean_up_again))) for seat in SEATS]
 _TURN_BASED: dict[Step, Callable[[Game], None]] = {
-    Step.UNTAP: lambda state: state.push(_Untapping()),
+    Step.UNTAP: _untap_step,
     Step.DRAW: lambda state: zones.draw(state, state.active),
     Step.ATTACKERS: attacking.declare,
     Step.BLOCKERS: blocking.declare,
     Step.FIRST_STRIKE: combat_damage.assign,
     Step.DAMAGE: combat_damage.assign,
-    Step.CLEANUP: lambda state: state.push(_Discarding()),
+    Step.CLEANUP: _cleanup_step,
 }
