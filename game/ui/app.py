@@ -13,9 +13,11 @@ from game.engine.setup import Setup
 from game.storage.settings import load_settings, save_settings, system_language
 from game.ui import cache, shapes
 from game.ui.canvas import Canvas
-from game.ui.scene import Scene
+from game.ui.scene import COMMAND, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.dialogs import Message
+from game.ui.scenes.keys import KeySheet
+from game.ui.scenes.settings import TEXT_SIZES
 from game.ui.scenes.title import Title
 from game.ui.theme import GOLD
 from game.ui.widgets import photos
@@ -27,8 +29,13 @@ _LONGEST_STEP = 0.05
 _NAP = 0.025
 _SMALLEST = (1280, 720)
 _WAKE = pygame.event.custom_type()
-_UNREPEATED = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11)
+_UNREPEATED = (
+    *(pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
+    *(pygame.K_ESCAPE, pygame.K_F1, pygame.K_F2, pygame.K_F11),
+)
 """Held a moment too long, Enter would end a turn and lift the curtain as well."""
+_LARGER = (pygame.K_PLUS, pygame.K_KP_PLUS, pygame.K_EQUALS)
+_SMALLER = (pygame.K_MINUS, pygame.K_KP_MINUS)
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -41,6 +48,8 @@ class App:
         self._open_display()
         photos.follow(self.settings, self.wake)
         self.running = True
+        self.by_keyboard = False
+        """From the first key that moves the focus until the mouse is used again."""
         self._pointer = (-1, -1)
         self._held_keys: set[int] = set()
         self._drawn = False
@@ -71,6 +80,12 @@ class App:
     def tell(self, title: str, text: str) -> None:
         self.push(Message(self, title, text))
 
+    def show_keys(self) -> None:
+        if isinstance(self.scene, KeySheet):
+            self.pop()
+        else:
+            self.push(KeySheet(self))
+
     def _changed_scene(self) -> None:
         self._drawn = False
         self.scene.controls.pressed = None
@@ -93,6 +108,12 @@ class App:
     def choose_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen
         self._open_display()
+        self.keep_settings()
+
+    def _step_text_size(self, *, larger: bool) -> None:
+        now = self.settings.text_size
+        beyond = [size for size in TEXT_SIZES if size != now and (size > now) == larger]
+        self.settings.text_size = min(beyond, key=lambda size: abs(size - now), default=now)
         self.keep_settings()
 
     def choose_pictures(self, real: bool) -> None:
@@ -166,22 +187,34 @@ class App:
             return
         if event.type in _POINTING:
             self._pointer = event.pos
-            self.scene.controls.focus = None
+            self.by_keyboard = False
+            for scene in self.scenes:
+                scene.controls.focus = None
         elif event.type == pygame.WINDOWLEAVE and not self.scene.controls.dragging:
             self._pointer = (-1, -1)
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
             opening.open_file(self, Path(event.file))
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.choose_fullscreen(not self.settings.fullscreen)
-        else:
+        elif event.type != pygame.KEYDOWN or not self._shortcut(event.key, event.mod):
             # A quick second click must meet what the first one left on screen.
             if not self._drawn:
                 self._draw()
             self._point()
             self.scene.handle(event)
             self._drawn &= event.type not in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+
+    def _shortcut(self, key: int, modifiers: int) -> bool:
+        """The keys that work in every scene, even while someone types."""
+        if key == pygame.K_F11:
+            self.choose_fullscreen(not self.settings.fullscreen)
+        elif key == pygame.K_F2:
+            self.show_keys()
+        elif modifiers & COMMAND and key in (*_LARGER, *_SMALLER):
+            self._step_text_size(larger=key in _LARGER)
+        else:
+            return False
+        return True
 
     def _is_repeat(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key in _UNREPEATED:
@@ -199,6 +232,7 @@ class App:
 
     def _draw(self) -> None:
         self._point()
+        self.canvas.text_size = self.settings.text_size
         bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         self.scenes[bottom].render(self.canvas)
         if self.scene.overlay:

@@ -11,6 +11,8 @@ from pygame import FRect, Vector2
 
 Key = tuple[Hashable, ...]
 """Names a spot from frame to frame: its kind, then which one, as in `("card", 12)`."""
+KeyHelp = tuple[str, str]
+"""A line of the sheet of keys, already translated: what to press, and what that does."""
 
 
 class Spot(NamedTuple):
@@ -24,6 +26,10 @@ class Spot(NamedTuple):
     """A dragged thing can be let go here."""
     stop: bool = True
     """Tab stops here."""
+    group: Key | None = None
+    """Tab stops once for all the spots of a group, such as a row of alternatives."""
+    chosen: bool = False
+    """The focus starts here, in its group or in its scene."""
 
 
 class Controls:
@@ -35,10 +41,11 @@ class Controls:
         self.pressed: Key | None = None
         self.dragging = False
         self.hovered: Spot | None = None
+        self.lists: list[tuple[FRect, Callable[[int], None]]] = []
 
     def begin_frame(self) -> None:
         self.hovered = self.pointed()
-        self.spots = []
+        self.spots, self.lists = [], []
 
     def forget(self) -> None:
         self.spots, self.hovered, self.focus = [], None, None
@@ -55,6 +62,10 @@ class Controls:
         self.spots.append(spot._replace(rect=spot.rect.copy()))
         return self.is_hovered(spot.key)
 
+    def add_list(self, area: FRect, scroll: Callable[[int], None]) -> None:
+        """An arrow key that would leave this area scrolls it first; upwards is positive."""
+        self.lists.append((area.copy(), scroll))
+
     def is_hovered(self, key: Key) -> bool:
         return self.hovered is not None and self.hovered.key == key
 
@@ -69,24 +80,3 @@ class Controls:
             if spot.rect.collidepoint(point) and (spot.drop or not self.dragging):
                 return spot
         return None
-
-    def tab(self, step: int) -> None:
-        keys = list(dict.fromkeys(spot.key for spot in self.spots if spot.stop))
-        if self.focus in keys:
-            self.focus = keys[(keys.index(self.focus) + step) % len(keys)]
-        elif keys:
-            self.focus = keys[0 if step > 0 else -1]
-
-    def steer(self, direction: tuple[int, int]) -> None:
-        """Move the focus to the nearest spot that way, preferring those straight ahead."""
-        current = self.pointed()
-        if current is None:
-            self.tab(1)
-            return
-        costs = {}
-        for spot in self.spots:
-            offset = Vector2(spot.rect.center) - current.rect.center
-            ahead = offset.dot(direction)
-            if ahead > 12:
-                costs[spot.key] = ahead + 2.5 * abs(offset.cross(direction))
-        self.focus = min(costs, key=costs.__getitem__, default=current.key)

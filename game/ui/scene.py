@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
+from game.ui import steering
 from game.ui.canvas import Canvas
-from game.ui.controls import Controls, Spot
-from game.ui.theme import WHITE
+from game.ui.controls import Controls, KeyHelp, Spot
+from game.ui.focus import Focus
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -20,6 +22,7 @@ _ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _PAGES = {pygame.K_PAGEUP: 5, pygame.K_PAGEDOWN: -5}
 
 
@@ -30,6 +33,7 @@ class Scene:
     def __init__(self, app: App) -> None:
         self.app = app
         self.controls = Controls()
+        self.focus = Focus(self.controls)
 
     # What a scene supplies
 
@@ -59,7 +63,7 @@ class Scene:
         """A right click."""
 
     def proceed(self) -> None:
-        """Enter or Space, with nothing in focus."""
+        """Ctrl+Enter, or Enter with nothing in focus: what the gold button does."""
 
     def scroll(self, lines: int) -> None:
         """The wheel or a page key; upwards is positive."""
@@ -67,6 +71,20 @@ class Scene:
     def shortcut(self, key: int, modifiers: int) -> bool:
         """Says whether the key was one of the scene's own."""
         return False
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        """The scene's own keys, for the sheet that F2 opens."""
+        return ()
+
+    def stops(self) -> Sequence[Spot]:
+        """What Tab goes through, in order."""
+        return [spot for spot in steering.places(self.controls.spots) if spot.stop]
+
+    def place_focus(self) -> None:
+        """After each frame while the keyboard does the pointing."""
+        if self.controls.focus is None and (stops := self.stops()):
+            gold = (spot for spot in stops if spot.chosen and spot.group is None)
+            self.focus.put(next(gold, stops[0]))
 
     def press(self, spot: Spot | None) -> None:
         self.controls.pressed = spot.key if spot else None
@@ -86,9 +104,11 @@ class Scene:
         canvas.controls = self.controls
         self.controls.begin_frame()
         self.draw(canvas)
-        focused = self.controls.find(self.controls.focus)
-        if focused is not None and self is self.app.scene:
-            canvas.box(focused.rect.inflate(8, 8), None, 14, WHITE, 3)
+        if self is self.app.scene:
+            self.focus.follow()
+            if self.app.by_keyboard:
+                self.place_focus()
+            self.focus.draw(canvas)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -103,18 +123,29 @@ class Scene:
             self._key(event.key, event.mod)
 
     def _key(self, key: int, modifiers: int) -> None:
-        controls = self.controls
         if key == pygame.K_ESCAPE:
             self.back()
-        elif key == pygame.K_TAB:
-            controls.tab(-1 if modifiers & pygame.KMOD_SHIFT else 1)
-        elif key in _ARROWS:
-            controls.steer(_ARROWS[key])
+        elif key == pygame.K_F1:
+            self.app.show_keys()
         elif key in _PAGES:
             self.scroll(_PAGES[key])
         elif key in _CONFIRM:
-            focused = controls.find(controls.focus)
-            if focused is not None:
-                self.activate(focused)
-            else:
+            focused = self.focus.spot
+            if focused is None or modifiers & COMMAND:
                 self.proceed()
+            else:
+                self.activate(focused)
+        elif key in (pygame.K_TAB, pygame.K_F6, *_ARROWS):
+            self.app.by_keyboard = True
+            self._move_focus(key, -1 if modifiers & pygame.KMOD_SHIFT else 1)
+
+    def _move_focus(self, key: int, step: int) -> None:
+        if key == pygame.K_TAB:
+            self.focus.cycle(steering.tab_stops(self.stops()), step)
+        elif key == pygame.K_F6:
+            self.focus.cycle(steering.regions(steering.places(self.controls.spots)), step)
+        elif (pointed := self.controls.pointed()) is not None:
+            self.focus.put(pointed)
+            self.focus.steer(_ARROWS[key])
+        else:
+            self.focus.cycle(steering.tab_stops(self.stops()), 1)

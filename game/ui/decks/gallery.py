@@ -118,6 +118,7 @@ class Gallery:
         area = FRect(rect.left, rect.top + 186, rect.width, rect.height - 248)
         self.pages.across = max(1, int(area.width // (_CARD + 12)))
         self.pages.down = max(1, int(area.height // (cards.height_for(_CARD) + 40)))
+        canvas.controls.add_list(area, self.pages.scroll)
         for key, place in self.pages.shown(self.keys, area, 12):
             self._draw_card(canvas, place, key, take)
         if not self.keys and not self._is_sifting:

@@ -70,6 +70,8 @@ class Listing:
         if self._wanted is not None and self._wanted in keys:
             self.pages.reveal(keys.index(self._wanted))
         self._wanted = None
+        # Two rows at a time, since one of them may be a heading.
+        canvas.controls.add_list(rect, lambda lines: self.pages.scroll(2 * lines))
         lanes = columns(rect, self._across, 14)
         for at, row in enumerate(self.pages.window(rows)):
             lane = lanes[at // down]

@@ -57,6 +57,7 @@ class SetList(Dialog):
         words = folded(self._search.text).split()
         sets = [each for each in self._sets if all(word in _searched(each) for word in words)]
         area = FRect(body.left, body.top + 76, body.width, body.height - 76)
+        canvas.controls.add_list(area, self._pages.scroll)
         for about, place in self._pages.shown(sets, area, 6):
             self._draw_set(canvas, place, about)
         self._pages.draw(canvas, FRect(body.right - 380, body.top, 380, 56), "sets")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ from game.library.decks import Origin, Shelved, keep, shelf
 from game.registry import collectibles
 from game.storage.decks import delete_deck, restore_deck
 from game.ui.canvas import Canvas, centred
+from game.ui.controls import KeyHelp
 from game.ui.decks import bringing
 from game.ui.decks.builder import Builder
 from game.ui.decks.doors import is_command
@@ -154,6 +155,13 @@ class Shelf(Scene):
             return False
         return True
 
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [
+            ("Ctrl+V", _("Paste a list")),
+            (_("Del"), _("Delete the chosen deck")),
+            ("Ctrl+Z", _("Bring back a deleted deck")),
+        ]
+
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
@@ -162,6 +170,7 @@ class Shelf(Scene):
         left = FRect(window.topleft, (window.width - 444, window.height))
         self._draw_top(canvas, left)
         area = FRect(left.left, left.top + 166, left.width, 776)
+        canvas.controls.add_list(area, self._pages.scroll)
         for deck, place in self._pages.shown(self._shown, area, 16):
             self._tiles.draw(canvas, place, deck, deck is self.chosen, partial(self._click, deck))
         self._pages.draw(canvas, FRect(left.right - 340, left.top + 88, 340, 56), "decks")

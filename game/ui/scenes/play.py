@@ -22,7 +22,7 @@ from game.engine.setup import HUMAN, Setup
 from game.registry import entry_named
 from game.storage import saves
 from game.ui.canvas import Canvas
-from game.ui.controls import Spot
+from game.ui.controls import KeyHelp, Spot
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.dialogs import Confirm
 from game.ui.scenes.pause import Pause
@@ -309,6 +309,9 @@ class Play(Seated):
         else:
             return super().shortcut(key, modifiers)
         return True
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [("F1", _("How to play")), ("Ctrl+Z", _("Undo")), *super().key_help()]
 
     def _pause(self) -> None:
         self.app.push(Pause(self.app, self))

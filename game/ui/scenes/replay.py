@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from game.engine.language import _
 from game.engine.match import Match
 from game.engine.setup import HUMAN
 from game.ui.canvas import Canvas
-from game.ui.controls import Spot
+from game.ui.controls import KeyHelp, Spot
 from game.ui.scenes.seated import Seated
 from game.ui.tables.sight import sight_of
 from game.ui.theme import EDGE, GOLD
@@ -97,9 +98,30 @@ class Replay(Seated):
         super().press(spot)
         self.update(0)
 
+    def activate(self, spot: Spot) -> None:
+        if self.controls.focus == _SLIDER:
+            self.proceed()
+        else:
+            super().activate(spot)
+
+    def stops(self) -> Sequence[Spot]:
+        return [*filter(None, [self.controls.find(_SLIDER)]), *super().stops()]
+
+    def place_focus(self) -> None:
+        if self.controls.focus is None:
+            self.focus.put(self.stops()[0])
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [
+            (_("Left, Right"), _("On the slider: the last or next choice")),
+            (_("Home, End"), _("The start or the end of the game")),
+            (_("Space"), _("On the slider: play or pause")),
+            *super().key_help(),
+        ]
+
     def shortcut(self, key: int, modifiers: int) -> bool:
         jumps = {pygame.K_HOME: -self.last, pygame.K_END: self.last}
-        if self.controls.focus is None:
+        if self.controls.focus in (None, _SLIDER):
             jumps |= {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
         if key in jumps:
             self._jump(jumps[key])
@@ -114,7 +136,7 @@ class Replay(Seated):
 
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
         track = FRect(rect.left + 10, rect.top - 6, rect.width - 20, 24)
-        canvas.controls.add(Spot(_SLIDER, track, stop=False))
+        canvas.controls.add(Spot(_SLIDER, track))
         canvas.box(track.inflate(0, -18), EDGE, 3)
         canvas.disc(
             (track.left + track.width * self.step / max(1, self.last), track.centery), 10, GOLD

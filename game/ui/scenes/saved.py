@@ -76,6 +76,7 @@ class SavedGames(Scene):
         if not self._saves:
             text = _("Nothing is saved yet. Every game that you start is kept here by itself.")
             canvas.paragraph(text, body, 30, MUTED, "center")
+        canvas.controls.add_list(body, self.scroll)
         pitch, total = body.height / _ROWS, len(self._saves)
         for row, index in enumerate(range(total)[self._top : self._top + _ROWS]):
             place = FRect(body.left, body.top + row * pitch, body.width, pitch - 10)

@@ -9,11 +9,13 @@ import pygame
 
 from game.engine.decision import Answer
 from game.engine.events import Event
+from game.engine.language import _
 from game.engine.match import Match
-from game.ui.controls import Spot
-from game.ui.scene import Scene
+from game.ui.controls import KeyHelp, Spot
+from game.ui.scene import COMMAND, Scene
 from game.ui.scenes.dialogs import Confirm
 from game.ui.scenes.sheets import Pile
+from game.ui.tables.guiding import Guiding
 from game.ui.tables.kinds import TABLES
 from game.ui.tables.table import Heap, Sight
 
@@ -29,6 +31,7 @@ class Seated(Scene):
         super().__init__(app)
         self.match = match
         self.table = TABLES[match.setup.game](self, match.setup, app.settings)
+        self._guiding = Guiding(self.table, self.controls, self.focus)
         self._pressed_at = pygame.Vector2()
         self._shown_to: int | None = None
 
@@ -74,7 +77,11 @@ class Seated(Scene):
             controls.dragging = True
         if event.type == pygame.MOUSEMOTION and self._turned_to_a_card():
             handling.complaint = ""
+        focus = controls.focus
         super().handle(event)
+        if event.type == pygame.KEYDOWN and controls.focus not in (focus, None):
+            self._guiding.yield_to_player()
+            handling.complaint = ""
 
     def _turned_to_a_card(self) -> bool:
         spot = self.controls.pointed()
@@ -112,5 +119,18 @@ class Seated(Scene):
     def scroll(self, lines: int) -> None:
         self.table.log.scroll(lines)
 
+    def stops(self) -> Sequence[Spot]:
+        return self._guiding.stops()
+
+    def place_focus(self) -> None:
+        self._guiding.lead()
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [("L", _("Read the log, a line at a time")), *self.table.key_help()]
+
     def shortcut(self, key: int, modifiers: int) -> bool:
+        if key == pygame.K_l and not modifiers & COMMAND:
+            self.app.by_keyboard = True
+            self._guiding.read_log()
+            return True
         return self.table.shortcut(key, self.controls.pointed())

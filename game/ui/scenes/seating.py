@@ -70,8 +70,9 @@ def draw_decks(choices: Choices, canvas: Canvas, rect: FRect, seat: int, browse:
         choose = (
             partial(browse, seat) if deck == _MORE else partial(choices.choose_deck, seat, deck)
         )
-        hovered = canvas.controls.add(Spot(("deck", seat, deck), tile, choose))
         chosen = deck == mine
+        spot = Spot(("deck", seat, deck), tile, choose, group=("deck", seat), chosen=chosen)
+        hovered = canvas.controls.add(spot)
         pointed = look.summary if hovered else pointed
         fill = RAISED if hovered or chosen else INK
         canvas.box(tile, fill, 12, GOLD if chosen else EDGE, 3.5 if chosen else 1.5)

@@ -19,6 +19,7 @@ from game.ui.widgets.buttons import Button, alternatives, switch
 if TYPE_CHECKING:
     from game.ui.app import App
 
+TEXT_SIZES = (1.0, 1.2, 1.4)
 _COLUMN, _GUTTER, _ROW = 780, 60, 104
 
 
@@ -33,8 +34,11 @@ class SettingsScene(Dialog):
         self.app.keep_settings()
 
     def draw(self, canvas: Canvas) -> None:
-        done = Button("done", _("Done"), self.back, gold=True)
-        body = self.frame(canvas, _("Settings"), (2 * _COLUMN + _GUTTER, 4 * _ROW - 16), [done])
+        buttons = [
+            Button("keys", _("Keys"), self.app.show_keys),
+            Button("done", _("Done"), self.back, gold=True),
+        ]
+        body = self.frame(canvas, _("Settings"), (2 * _COLUMN + _GUTTER, 4 * _ROW - 16), buttons)
         left = [FRect(body.left, body.top + _ROW * row, _COLUMN, _ROW - 16) for row in range(4)]
         self._draw_alternatives(canvas, left)
         self._draw_switches(canvas, [row.move(_COLUMN + _GUTTER, 0) for row in left])
@@ -58,7 +62,7 @@ class SettingsScene(Dialog):
         alternatives(
             canvas, place, ("language",), languages, settings.language, app.choose_language
         )
-        sizes = {1.0: _("Standard"), 1.2: _("Large"), 1.4: _("Larger")}
+        sizes = dict(zip(TEXT_SIZES, (_("Standard"), _("Large"), _("Larger")), strict=True))
         levels(_("Text size"), rows[1], "text", "text_size", sizes)
         speeds = {0.6: _("Slow"), 1.0: _("Normal"), 2.0: _("Fast"), 0.0: _("Off")}
         levels(_("Animations"), rows[2], "speed", "animation_speed", speeds)

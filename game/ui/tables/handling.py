@@ -23,6 +23,8 @@ class Gesture(NamedTuple):
     """A click makes it without lifting the source, though that can also be dragged."""
     grave: bool = False
     """It is shown as a variant even when it is the only one, so that it takes a second click."""
+    minor: bool = False
+    """It is seldom wanted, so Tab passes its source by."""
 
 
 class Handled(Protocol):
@@ -63,6 +65,20 @@ class Handling:
 
     def is_playable(self, source: Key) -> bool:
         return any(found[0].answers for found in self._gestures.get(source, {}).values())
+
+    def invites(self, source: Key) -> bool:
+        """Whether Tab should stop at a thing."""
+        ways = self._gestures.get(source, {}).values()
+        return any(each.answers and not each.minor for found in ways for each in found)
+
+    def outcomes(self) -> list[Key]:
+        """Where the thing that is held can go: one place for each thing that can come of it."""
+        ways = self._gestures.get(self.held, {}) if self.held else {}
+        places: dict[object, Key] = {}
+        for key, found in ways.items():
+            if key is not None:
+                places.setdefault(key if found[0].local else repr([e.answers for e in found]), key)
+        return list(places.values())
 
     def can_hold(self, key: Key) -> bool:
         return any(self._gestures.get(key, ())) or self._table.can_lift(key)

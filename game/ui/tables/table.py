@@ -16,7 +16,7 @@ from game.engine.language import _
 from game.engine.setup import Setup
 from game.storage.settings import Settings
 from game.ui.canvas import Canvas, columns
-from game.ui.controls import Key, Spot
+from game.ui.controls import Key, KeyHelp, Spot
 from game.ui.fonts import Face
 from game.ui.tables.handling import Gesture, Handling
 from game.ui.theme import EDGE, GOLD, MUTED, NIGHT, RAISED, Colour
@@ -226,6 +226,10 @@ class Table(ABC):
     def cue(self, beat: Any) -> Cue | None:
         """The sound of a beat."""
         return None
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        """What `shortcut` answers to."""
+        return ()
 
     def featured(self) -> int | None:
         """The card that is doing something now, to be shown large."""

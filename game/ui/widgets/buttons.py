@@ -39,7 +39,8 @@ class Button(NamedTuple):
 
 def button(canvas: Canvas, rect: FRect, what: Button) -> None:
     enabled = what.action is not None
-    spot = Spot(("button", what.name), rect, what.action or what.refusal or _nothing, stop=enabled)
+    action = what.action or what.refusal or _nothing
+    spot = Spot(("button", what.name), rect, action, stop=enabled, chosen=what.gold)
     hovered = canvas.controls.add(spot) and enabled
     if hovered and canvas.controls.pressed == spot.key:
         rect = rect.move(0, 2)
@@ -73,7 +74,8 @@ def alternatives(
     canvas.box(rect, INK, 12, EDGE)
     places = columns(rect.inflate(-8, -8), len(labels), 4)
     for place, (value, label) in zip(places, labels.items(), strict=True):
-        hovered = canvas.controls.add(Spot((*key, value), place, partial(choose, value)))
+        spot = Spot((*key, value), place, partial(choose, value), group=key, chosen=value == chosen)
+        hovered = canvas.controls.add(spot)
         if value == chosen:
             canvas.box(place, GOLD, 9)
         elif hovered:

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from pygame_gui.elements import UITextEntryLine
 
 _SIZE = 26
-_LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB, pygame.K_ESCAPE)
+_MOVING_ON = (pygame.K_TAB, pygame.K_F6, pygame.K_UP, pygame.K_DOWN)
+_LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, *_MOVING_ON)
 
 
 class Entry:
@@ -41,7 +42,7 @@ class Entry:
         outside = event.type == pygame.MOUSEBUTTONDOWN and not self._place.collidepoint(event.pos)
         if outside or (event.type == pygame.KEYDOWN and event.key in _LEAVING):
             self.leave()
-            return not outside and event.key != pygame.K_TAB
+            return not outside and event.key not in _MOVING_ON
         if self._line is not None:
             # The Space that opened the entry arrives as text too, and would wipe the selection.
             if event.type == pygame.TEXTINPUT and event.text == " " and self._all_selected():
@@ -60,6 +61,9 @@ class Entry:
 
     def draw(self, canvas: Canvas, rect: FRect, placeholder: str) -> None:
         hovered = canvas.controls.add(Spot(self.key, rect, self.edit))
+        if self.editing and canvas.controls.focus is not None:
+            # However the typing began, Tab and the arrows go on from here.
+            canvas.controls.focus = self.key
         canvas.box(rect, INK, 12, GOLD if hovered or self.editing else EDGE)
         inner = rect.inflate(-28, -10)
         if not self.editing:

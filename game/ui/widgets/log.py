@@ -38,6 +38,7 @@ class Log:
         canvas.panel(rect)
         canvas.text(_("Log"), (rect.left + 16, rect.top + 24), 19, MUTED, Face.TITLE)
         area = FRect(rect.left + 34, rect.top + 46, rect.width - 52, rect.height - 56)
+        canvas.controls.add_list(rect, self.scroll)
         shown, used = [], 0.0
         for index in range(len(self.lines) - 1 - self._back, -1, -1):
             line = self.lines[index]
@@ -53,10 +54,9 @@ class Log:
         top = area.top
         for index, line, sprite, height in reversed(shown):
             row = FRect(rect.left + 8, top - 2, rect.width - 22, height)
-            if line.card is not None:
-                spot = Spot(("log", index), row, card=line.card, stop=False)
-                if canvas.controls.add(spot):
-                    canvas.box(row, RAISED, 6)
+            spot = Spot(("log", index), row, card=line.card, stop=False)
+            if canvas.controls.add(spot) and line.card is not None:
+                canvas.box(row, RAISED, 6)
             if not line.heading:
                 dot = MUTED if line.seat is None else colours[line.seat]
                 canvas.disc((rect.left + 21, top + 13), 4.5, dot)

@@ -15,7 +15,7 @@ from game.engine.setup import Setup
 from game.maps.layouts import read_layout
 from game.storage.settings import Settings
 from game.ui.canvas import Canvas
-from game.ui.controls import Spot
+from game.ui.controls import KeyHelp, Spot
 from game.ui.decks import doors
 from game.ui.tables.collectible import choices, tray
 from game.ui.tables.collectible.choices import Choice
@@ -137,6 +137,9 @@ class CardTable(Table):
     def shortcut(self, key: int, pointed: Spot | None) -> bool:
         decision = self.sight.decision
         return decision is not None and decision.kind is Kind.NUMBER and self.dial.key(key)
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [("0–9, +, −", _("Set a number that is asked for"))]
 
     def draw_game(self, canvas: Canvas, layout: Layout) -> None:
         self.draw_mat(canvas, layout)

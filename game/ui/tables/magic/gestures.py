@@ -65,7 +65,9 @@ def _with_priority(table: MagicTable, decision: Decision) -> Iterator[Gesture]:
     uses = Counter(map(source_of, (*decision.options, *mana)))
     for ability in mana:
         if source := table.spots.get(ability.source):
-            yield Gesture(source, None, (FLOAT, ability), grave=_is_grave(table, ability))
+            yield Gesture(
+                source, None, (FLOAT, ability), grave=_is_grave(table, ability), minor=True
+            )
     for option in decision.options:
         used = source_of(option)
         if used is None:

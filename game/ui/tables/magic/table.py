@@ -14,7 +14,7 @@ from game.magic.options import FLOAT, Ask
 from game.magic.sight import Prompt, Thing, View
 from game.storage.settings import Settings
 from game.ui.canvas import Canvas, columns
-from game.ui.controls import Key, Spot
+from game.ui.controls import Key, KeyHelp, Spot
 from game.ui.tables.collectible.table import CardTable
 from game.ui.tables.collectible.tray import Slot
 from game.ui.tables.handling import Gesture
@@ -263,6 +263,9 @@ class MagicTable(CardTable):
             self.pace.flip_full_control(self.at_mouse)
             return True
         return super().shortcut(key, pointed)
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [("F", _("Full control: stop whenever you have priority")), *super().key_help()]
 
     # Questions
 

@@ -18,7 +18,7 @@ from game.tashkalar.forms import form_of
 from game.tashkalar.state import TashKalar
 from game.tashkalar.view import View
 from game.ui.canvas import Canvas
-from game.ui.controls import Key, Spot
+from game.ui.controls import Key, KeyHelp, Spot
 from game.ui.tables.handling import Gesture
 from game.ui.tables.table import DeckLook, Host, Layout, Sight, Table, index_of
 from game.ui.tables.tashkalar import (
@@ -224,6 +224,12 @@ class TashKalarTable(Table):
 
     def shortcut(self, key: int, pointed: Spot | None) -> bool:
         return self.plan.shortcut(key, self.studied(pointed))
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [
+            ("P", _("Pin a being’s pattern on the board, or unpin it")),
+            ("R, M", _("Rotate or mirror the pinned pattern")),
+        ]
 
     # Drawing
 
