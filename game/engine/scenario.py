@@ -1,6 +1,7 @@
 """Scenario files: a position, some choices and what should follow. See `docs/scenarios.md`."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -29,6 +30,12 @@ class Scenario(Struct, frozen=True, kw_only=True):
     seed: int = 0
     cards: Data = {}
     """Cards defined in place."""
+    printed: Data | None = None
+    """Every card in use, as a save holds them, in a file that must stand by itself."""
+    arena: Data | None = None
+    """Likewise the arena."""
+    lesson: Data | None = None
+    puzzle: Data | None = None
     script: tuple[tuple[str | int, ...], ...] = ()
     expect: Data = {}
     position: Data = {}
@@ -58,8 +65,8 @@ def set_up(scenario: Scenario, rules: Rules, arena: Data | None) -> Match:
         seats=seats,
         seed=scenario.seed,
         rules=rules.switches_named([name.casefold() for name in switches]),
-        arena=arena,
-        cards=rules.printed([seat.deck for seat in seats], scenario.cards),
+        arena=scenario.arena or arena,
+        cards=scenario.printed or rules.printed([seat.deck for seat in seats], scenario.cards),
         position=scenario.position,
     )
     return Match(rules, setup)
@@ -69,13 +76,25 @@ def run(scenario: Scenario, match: Match) -> list[str]:
     """Play the script and test the expectations. The result lists what went otherwise."""
     if not scenario.script and not scenario.expect:
         raise DataError(_("the scenario checks nothing: give it a `script` or an `expect`"))
+    failure = play_script(scenario, match)
+    return [failure] if failure else list(differences(scenario.expect, match.state, match.rules))
+
+
+def play_script(scenario: Scenario, match: Match) -> str | None:
+    """Says which line went otherwise, if one did."""
     for number, line in enumerate(scenario.script, 1):
         failure = _play_line(match, [str(word) for word in line])
         if failure is not None:
-            return [_("script line {n}: {cause}").format(n=number, cause=failure)]
-    facts = _facts(match.state)
-    expected = match.rules.comparable(scenario.expect)
-    return list(_differences(expected, facts, ("expect",), match.rules.unordered))
+            return _("script line {n}: {cause}").format(n=number, cause=failure)
+    return None
+
+
+def differences(expect: Data, state: State, rules: Rules) -> Iterator[str]:
+    """The expectations that a state does not meet."""
+    if expect:
+        yield from _differences(
+            rules.comparable(expect), _facts(state), ("expect",), rules.unordered
+        )
 
 
 def pass_until(match: Match, words: Sequence[str]) -> bool:
@@ -135,14 +154,45 @@ def _differences(
         else:
             expected = {str(at): each for at, each in enumerate(expected, 1)}
             actual = {str(at): each for at, each in enumerate(actual, 1)}
-    if isinstance(expected, dict) and isinstance(actual, dict):
+    if isinstance(expected, dict) and expected and expected.keys() <= _BOUNDS.keys():
+        for bound, value in expected.items():
+            if not _BOUNDS[bound](actual, value):
+                yield _mismatch(path, {bound: value}, actual)
+    elif isinstance(expected, dict) and isinstance(actual, dict):
         for key, value in expected.items():
             one_of(key, list(actual), _("unknown key in {table}:").format(table=".".join(path)))
             yield from _differences(value, actual[key], (*path, key), unordered)
     elif _comparable(expected, path[-1] in unordered) != _comparable(actual, path[-1] in unordered):
-        yield _("{key} should be {expected}, but is {actual}").format(
-            key=".".join(path[1:]), expected=repr(expected), actual=repr(actual)
-        )
+        yield _mismatch(path, expected, actual)
+
+
+def _mismatch(path: tuple[str, ...], expected: Any, actual: Any) -> str:
+    return _("{key} should be {expected}, but is {actual}").format(
+        key=".".join(path[1:]), expected=repr(expected), actual=repr(actual)
+    )
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, list | dict):
+        return len(value)
+    if not isinstance(value, int):
+        raise DataError(_("`at_least` and `at_most` compare numbers, or the lengths of lists"))
+    return value
+
+
+def _members(value: Any) -> Counter[str]:
+    items = value if isinstance(value, list | dict) else [value]
+    named = (each.get("card", "") if isinstance(each, dict) else each for each in items)
+    return Counter(str(each).casefold() for each in named)
+
+
+_BOUNDS: dict[str, Callable[[Any, Any], bool]] = {
+    "at_least": lambda actual, bound: _size(actual) >= _size(bound),
+    "at_most": lambda actual, bound: _size(actual) <= _size(bound),
+    "with": lambda actual, wanted: _members(wanted) <= _members(actual),
+    "without": lambda actual, banned: not _members(banned) & _members(actual),
+}
+"""Ways to expect less than the exact value."""
 
 
 def _are_tables(value: Any) -> bool:

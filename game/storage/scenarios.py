@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.engine import scenario
-from game.engine.errors import FileError
+from game.engine.errors import DataError, FileError
 from game.engine.files import blaming, read_toml
 from game.engine.language import _
 from game.engine.match import Match
+from game.learning.exercises import Exercise, content_of
 from game.registry import entry_named
 
 
@@ -24,7 +25,20 @@ def open_scenario(path: Path) -> tuple[scenario.Scenario, Match]:
 def run_scenario(path: Path) -> list[str]:
     """What went otherwise than the file says. A file that makes no sense is a `FileError`."""
     with blaming(path):
-        return scenario.run(*open_scenario(path))
+        stated, match = open_scenario(path)
+        content = content_of(stated)
+        if content is None:
+            return scenario.run(stated, match)
+        return Exercise(stated, content, match).faults()
+
+
+def open_exercise(path: Path) -> Exercise:
+    with blaming(path):
+        stated, match = open_scenario(path)
+        content = content_of(stated)
+        if content is None:
+            raise DataError(_("this scenario has no `[puzzle]` or `[lesson]` to play"))
+        return Exercise(stated, content, match)
 
 
 def find_scenarios(paths: Iterable[Path]) -> list[Path]:

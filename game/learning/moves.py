@@ -1,0 +1,94 @@
+"""Lines of a script that may stand for several answers: `*` is any word, and `a|b` either."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import TypeVar
+
+from game.engine import notation
+from game.engine.decision import Answer, Kind
+from game.engine.errors import IllegalChoiceError
+from game.engine.rules import Rules
+from game.engine.state import State, Words
+
+S = TypeVar("S", bound=State)
+
+ANY = "*"
+_MOST = 500
+"""Of the spellings of one line, and of the answers that a `*` is taken to stand for."""
+_BY_HAND = ("float",)
+"""Tapping for mana that would pay itself: it multiplies every line and changes none."""
+
+
+def after(state: S, answer: Answer) -> S:
+    twin = state.clone()
+    twin.apply(answer)
+    return twin
+
+
+def distinct(state: State) -> Iterator[Answer]:
+    """Every answer worth searching, lazily. Of those that are written alike, the first."""
+    seen = {_BY_HAND}
+    for answer in notation.pending(state).answers():
+        words = notation.spell(state, answer)
+        if words not in seen:
+            seen.add(words)
+            yield answer
+
+
+def passes(state: State, rules: Rules) -> list[Answer]:
+    """The answer that passes priority, if there is one."""
+    decision = state.decision
+    if decision is None or rules.passing is None or decision.kind is not Kind.ONE:
+        return []
+    found = (each for each in decision.options if state.words(each) == rules.passing)
+    return list(itertools.islice(found, 1))
+
+
+def idle(state: State, rules: Rules) -> list[Answer]:
+    """The answer that needs no line: a pass, or the only one."""
+    decision = notation.pending(state)
+    return [decision.first_answer()] if decision.forced else passes(state, rules)
+
+
+def fitting(state: State, words: Words) -> list[Answer]:
+    """The answers to the pending decision that these words stand for, first spelling first."""
+    decision, found = notation.pending(state), dict[Words, Answer]()
+    for spelling in _spellings(state, words):
+        answers: Iterable[Answer] = ()
+        if decision.kind is Kind.ONE:
+            answers = (each for each in decision.options if _opens(state.words(each), spelling))
+        elif spelling == (decision.reason, ANY):
+            answers = itertools.islice(decision.answers(), _MOST)
+        else:
+            with suppress(IllegalChoiceError):
+                answers = [notation.read(state, spelling)]
+        spelled = [(notation.spell(state, answer), answer) for answer in answers]
+        exact = [each for each in spelled if _folded(each[0]) == spelling]
+        for name, answer in exact or spelled:
+            found.setdefault(name, answer)
+    return list(found.values())
+
+
+def fits(state: State, words: Words, answer: Answer) -> bool:
+    decision = notation.pending(state)
+    if _folded(words) == (decision.reason, ANY) and decision.kind is not Kind.ONE:
+        return True
+    arranged = sorted if decision.kind is Kind.SOME else list
+    wanted = arranged(notation.spell(state, answer))
+    return any(arranged(notation.spell(state, each)) == wanted for each in fitting(state, words))
+
+
+def _spellings(state: State, words: Words) -> Iterator[Words]:
+    for spelling in itertools.islice(itertools.product(*(w.split("|") for w in words)), _MOST):
+        yield _folded(state.canonical(spelling))
+
+
+def _folded(words: Words) -> Words:
+    return tuple(word.strip().casefold() for word in words)
+
+
+def _opens(spelled: Words, opening: Words) -> bool:
+    return 0 < len(opening) <= len(spelled) and all(
+        wanted in (ANY, word) for wanted, word in zip(opening, _folded(spelled), strict=False)
+    )

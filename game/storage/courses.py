@@ -1,0 +1,92 @@
+"""The lessons and puzzles on disk: those that ship with the game, and the player's own."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine import scenario
+from game.engine.bundled import LEVELS
+from game.engine.errors import DataError, FileError
+from game.engine.files import MAX_BYTES, Data, blaming, read_toml
+from game.engine.language import _
+from game.learning.exercises import content_of
+from game.learning.format import Lesson, Puzzle
+from game.storage.folders import home, reserve, write_atomically
+
+SUFFIX = ".toml"
+LESSONS, PUZZLES = "lessons", "puzzles"
+
+
+class Listed(NamedTuple):
+    path: Path
+    game: str
+    """Empty if the file cannot be read."""
+    content: Lesson | Puzzle | None
+    problem: str = ""
+
+
+def own_folder() -> Path:
+    return home() / PUZZLES
+
+
+def shipped(kind: str, game: str) -> list[Listed]:
+    """In the order of their file names."""
+    return _listing(sorted((LEVELS / kind / game).glob(f"*{SUFFIX}")))
+
+
+def own(game: str) -> list[Listed]:
+    """With the files that cannot be read, since nothing says which game those are for."""
+    paths = sorted(own_folder().glob(f"[!.]*{SUFFIX}"), key=lambda path: path.stem.casefold())
+    return [each for each in _listing(paths) if each.game in (game, "")]
+
+
+def mark_of(path: Path) -> str | None:
+    """What progress knows a shipped or own file by. A shipped one's number may change."""
+    path = path.absolute()
+    if path.parent.parent in (LEVELS / LESSONS, LEVELS / PUZZLES):
+        name = path.stem.lstrip("0123456789").lstrip("-")
+        return f"{path.parent.parent.name}/{path.parent.name}/{name}"
+    return f"own/{path.stem}" if path.parent == own_folder().absolute() else None
+
+
+def following(path: Path) -> Path | None:
+    """The next in a shipped course."""
+    if path.parent.parent not in (LEVELS / LESSONS, LEVELS / PUZZLES):
+        return None
+    return min((each for each in path.parent.glob(f"*{SUFFIX}") if each > path), default=None)
+
+
+def save_puzzle(data: Data, title: str) -> Path:
+    """Among the player's own. If the title is taken, a number is added."""
+    import tomli_w
+
+    content = tomli_w.dumps(data).encode()
+    if len(content) > MAX_BYTES:
+        raise DataError(_("the file is larger than {n} MB").format(n=MAX_BYTES >> 20))
+    path = reserve(own_folder(), title, SUFFIX, _("Puzzle"))
+    try:
+        write_atomically(path, content)
+    except FileError:
+        delete(path)
+        raise
+    return path
+
+
+def delete(path: Path) -> None:
+    with blaming(path):
+        path.unlink(missing_ok=True)
+
+
+def _listing(paths: Iterable[Path]) -> list[Listed]:
+    found = []
+    for path in paths:
+        try:
+            with blaming(path):
+                stated = scenario.decode(read_toml(path))
+                content = content_of(stated)
+                if content is None:
+                    raise DataError(_("this scenario has no `[puzzle]` or `[lesson]` to play"))
+            found.append(Listed(path, stated.game.casefold(), content))
+        except FileError as error:
+            found.append(Listed(path, "", None, error.cause))
+    return found
