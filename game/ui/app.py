@@ -22,12 +22,12 @@ from game.ui.scenes.title import Title
 from game.ui.theme import GOLD
 from game.ui.widgets import photos
 from game.ui.widgets.logo import logo
+from game.ui.window import Window
 
 FRAME_RATE = 60
 _LONGEST_STEP = 0.05
 """Seconds. After a sleep or a stall, animations go on from where they were."""
 _NAP = 0.025
-_SMALLEST = (1280, 720)
 _WAKE = pygame.event.custom_type()
 _UNREPEATED = (
     *(pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
@@ -43,9 +43,9 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None, language: str | None = None) -> None:
         self.settings, self.notice = load_settings()
         set_language(language or self.settings.language or system_language())
-        self._windowed = size or self.settings.window
-        _start_video()
-        self._open_display()
+        self.window = Window(size or self.settings.window, self.settings.fullscreen)
+        _dress(self.window)
+        self._fit_canvas()
         photos.follow(self.settings, self.wake)
         self.running = True
         self.by_keyboard = False
@@ -107,7 +107,8 @@ class App:
 
     def choose_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen
-        self._open_display()
+        self.window.set_fullscreen(fullscreen)
+        self._fit_canvas()
         self.keep_settings()
 
     def _step_text_size(self, *, larger: bool) -> None:
@@ -121,22 +122,10 @@ class App:
         photos.follow(self.settings, self.wake)
         self.keep_settings()
 
-    def _open_display(self) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        if self.settings.fullscreen:
-            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-        else:
-            width = max(_SMALLEST[0], min(desktop[0], desktop[1] * 16 // 9) * 85 // 100)
-            pygame.display.set_mode(self._windowed or (width, width * 9 // 16), pygame.RESIZABLE)
-        self._fit_canvas()
-
     def _fit_canvas(self) -> None:
-        surface = pygame.display.get_surface()
-        assert surface is not None
+        surface = self.window.surface()
         self.canvas = Canvas(surface)
         self._size = surface.size
-        if not self.settings.fullscreen:
-            self._windowed = surface.size
         cache.reset(surface.size)
 
     # The loop
@@ -159,8 +148,7 @@ class App:
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """One frame. Says whether another is wanted before the next event."""
-        surface = pygame.display.get_surface()
-        if surface is not self.canvas.surface or surface.size != self._size:
+        if self.window.surface().size != self._size:
             self._fit_canvas()
             self._drawn = False
         for event in events:
@@ -168,19 +156,19 @@ class App:
         scene = self.scene
         busy = scene.update(seconds)
         self._draw()
-        pygame.display.flip()
+        self.window.native.flip()
         return busy or scene is not self.scene or scene.controls.stale or scene.moving
 
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
         photos.stop()
-        if self._windowed != self.settings.window:
-            self.settings.window = self._windowed
+        if self.window.size != self.settings.window:
+            self.settings.window = self.window.size
             # The window is gone, and its size is not worth an error.
             with suppress(TreTavoliError):
                 save_settings(self.settings)
-        pygame.display.quit()
+        self.window.close()
 
     def _handle(self, event: pygame.Event) -> None:
         if self._is_repeat(event):
@@ -228,7 +216,9 @@ class App:
         return False
 
     def _point(self) -> None:
-        self.scene.controls.pointer = pygame.Vector2(self._pointer) / self.canvas.scale
+        self.canvas.density = self.window.density
+        pixel = pygame.Vector2(self._pointer) * self.canvas.density
+        self.scene.controls.pointer = pixel / self.canvas.scale
 
     def _draw(self) -> None:
         self._point()
@@ -248,13 +238,11 @@ def _next_events() -> list[pygame.Event]:
     return events
 
 
-def _start_video() -> None:
-    pygame.display.init()
+def _dress(window: Window) -> None:
     pygame.font.init()
-    pygame.display.set_caption("Tre Tavoli")
     icon = Canvas(shapes.blank((64, 64)), 1)
     logo(icon, (32, 35), 66, GOLD)
-    pygame.display.set_icon(icon.surface)
+    window.native.set_icon(icon.surface)
     pygame.key.set_repeat(400, 60)
 
 

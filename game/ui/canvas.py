@@ -25,6 +25,8 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.controls = Controls()
         """Those of the scene that is being drawn."""
+        self.density = 1.0
+        """Pixels for each unit of a mouse event's position."""
         self.text_size = 1.0
         """The player's choice on the window's own canvas, and 1 on a sprite's."""
 

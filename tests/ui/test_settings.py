@@ -1,6 +1,5 @@
 """Preferences, the language and the window's size."""
 
-import pygame
 import pytest
 
 from game.storage.settings import load_settings
@@ -49,7 +48,7 @@ def test_animations_can_be_switched_off(robot, speed, animated):
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (2560, 1080)])
 def test_a_resized_table_is_laid_out_again_with_nothing_off_the_screen(robot, size):
     sitting = Sitting(robot, ready("Knight", hand=["Bomb", "Herald", "Titan", "Flare 2"]))
-    pygame.display.set_mode(size, pygame.RESIZABLE)
+    robot.app.window.native.size = size
     robot.settle()
     screen = robot.app.canvas.rect
     assert robot.app.canvas.surface.size == size

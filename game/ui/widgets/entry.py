@@ -28,6 +28,7 @@ class Entry:
         self._longest = longest
         self._line: UITextEntryLine | None = None
         self._place = pygame.Rect()
+        self._density = 1.0
 
     def edit(self) -> None:
         self.editing = True
@@ -39,7 +40,9 @@ class Entry:
         """Says whether the event was used up."""
         if not self.editing:
             return False
-        outside = event.type == pygame.MOUSEBUTTONDOWN and not self._place.collidepoint(event.pos)
+        outside = event.type == pygame.MOUSEBUTTONDOWN and not self._place.collidepoint(
+            pygame.Vector2(event.pos) * self._density
+        )
         if outside or (event.type == pygame.KEYDOWN and event.key in _LEAVING):
             self.leave()
             return not outside and event.key not in _MOVING_ON
@@ -73,6 +76,8 @@ class Entry:
         place = pygame.Rect([canvas.pixels(side) for side in inner])
         if self._line is None or place != self._place:
             self._place, self._line = place, self._new_line(canvas, place)
+        self._density = canvas.density
+        self._line.ui_manager.mouse_pos_scale_factor = [canvas.density] * 2  # type: ignore[attr-defined]
         self._line.ui_manager.draw_ui(canvas.surface)
 
     def _new_line(self, canvas: Canvas, place: pygame.Rect) -> UITextEntryLine:
