@@ -31,15 +31,19 @@ class Thinker:
 
     def start(self, level: str, judge: Judge, state: State, seed: int) -> None:
         """Begin on the state's pending decision, dropping any earlier thought."""
+        snapshot = state.clone()
+        self.run(lambda cancelled: choose(level, judge, snapshot, seed, cancelled))
+
+    def run(self, work: Callable[[Callable[[], bool]], Answer]) -> None:
+        """Begin any search. It is given a way to ask whether it has been cancelled."""
         self.cancel()
         answer: Future[Answer] = Future()
         cancelled = threading.Event()
         self._answer, self._cancelled = answer, cancelled
-        snapshot = state.clone()
 
         def think() -> None:
             try:
-                answer.set_result(choose(level, judge, snapshot, seed, cancelled.is_set))
+                answer.set_result(work(cancelled.is_set))
             except Exception as error:
                 answer.set_exception(error)
             if not cancelled.is_set():

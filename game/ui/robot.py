@@ -14,6 +14,7 @@ from game.storage.saves import new_autosave_path
 from game.ui.app import App
 from game.ui.controls import Key
 from game.ui.scenes import opening
+from game.ui.scenes.live import Live
 from game.ui.scenes.play import Play
 
 _PATIENCE = 2000
@@ -46,7 +47,7 @@ class Robot:
         """Let animations end and the AI play, until the window waits for a person."""
         for _frame in range(_PATIENCE):
             busy, scene = self.frame(seconds=5), self.app.scene
-            if isinstance(scene, Play) and scene.thinking:
+            if isinstance(scene, Live) and scene.thinking:
                 scene.thinker.result()
             elif not busy:
                 return

@@ -15,11 +15,11 @@ from game.ui.widgets.seats import badge
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.scenes.play import Play
+    from game.ui.scenes.live import Live
 
 
 class Curtain(Scene):
-    def __init__(self, app: App, game: Play, seat: int) -> None:
+    def __init__(self, app: App, game: Live, seat: int) -> None:
         super().__init__(app)
         self._game, self.seat = game, seat
 
