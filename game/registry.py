@@ -85,6 +85,7 @@ PLAYERS = {
     "random": N_("Random AI"),
     "easy": N_("Easy AI"),
     "normal": N_("Normal AI"),
+    "hard": N_("Hard AI"),
 }
 """Who can take a seat, and what they are called until they are given a name."""
 

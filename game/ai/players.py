@@ -1,68 +1,42 @@
 """The levels of the AI, and the choice that each one makes."""
 
-from collections.abc import Callable
 from random import Random
-from typing import Any
 
-from game.engine import beam
+from game.ai import planner, search
+from game.ai.budget import REPEATABLE, Budget, Stop, never
+from game.ai.question import Desk
 from game.engine.decision import Answer
-from game.engine.judge import Appraiser, Judge
+from game.engine.judge import Judge
 from game.engine.language import _
 from game.engine.notation import pending
 from game.engine.rules import one_of
 from game.engine.state import State
 
-LEVELS = ("random", "easy", "normal")
-
-_SHORTLIST = 4
-"""How many of the first world's best answers are tried in the other worlds."""
-
-
-def never() -> bool:
-    return False
+LEVELS = ("random", "easy", "normal", "hard")
 
 
 def choose(
-    level: str, judge: Judge, state: State, seed: int, cancelled: Callable[[], bool] = never
+    level: str,
+    judge: Judge,
+    state: State,
+    seed: int,
+    cancelled: Stop = never,
+    budget: Budget = REPEATABLE,
+    memory: search.Memory | None = None,
+    desk: Desk | None = None,
 ) -> Answer:
     """An answer to the pending decision, from nothing but the seed and what its seat may know.
 
     `state` is left as it is. Once `cancelled` says so, a legal answer comes back at once.
+    The last three are for `hard`: how long it thinks, where it keeps its plan, and who works.
     """
     if level not in LEVELS:
         one_of(level, LEVELS, _("unknown player"))
     decision = pending(state)
     if decision.forced:
         return decision.first_answer()
-    random = Random(seed)
     if level == "random":
-        return decision.random_answer(random)
-
-    def imagine() -> tuple[State, Appraiser[Any]]:
-        world = state.redeal(decision.seat, random.getrandbits(53))
-        # Lines are the same whether or not the real table waits at its stops.
-        world.stopping = True
-        return world, judge.appraiser(level, world, decision.seat, random)
-
-    world, appraiser = imagine()
-    style = judge.style(level, world)
-    answers = appraiser.candidates(world, decision)
-    if len(answers) == 1:
-        return answers[0]
-    values = beam.search(world, answers, appraiser, style, cancelled)
-    if style.worlds > 1:
-        values = {index: values[index] for index in _best_first(values)[:_SHORTLIST]}
-        narrow = style._replace(steps=style.steps // _SHORTLIST)
-        for count in range(2, style.worlds + 1):
-            if len(values) < 2 or cancelled():
-                break
-            world, appraiser = imagine()
-            for index, mean in values.items():
-                found = beam.search(world, [answers[index]], appraiser, narrow, cancelled)
-                values[index] += (found.get(0, mean) - mean) / count
-    misjudged = {index: random.gauss(value, style.noise) for index, value in values.items()}
-    return answers[_best_first(misjudged)[0] if misjudged else 0]
-
-
-def _best_first(values: dict[int, float]) -> list[int]:
-    return sorted(values, key=lambda index: (-values[index], index))
+        return decision.random_answer(Random(seed))
+    if level == "hard":
+        return search.choose(judge, state, seed, budget, cancelled, memory, desk)
+    return planner.choose(level, judge, state, seed, cancelled)

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
+from game.ai.budget import AT_THE_TABLE, MOST_MS, MOST_STEPS, SIMULATED, Budget
 from game.cli import cards, commands, decks
 from game.engine.errors import TreTavoliError
 from game.engine.language import LANGUAGES, _
@@ -83,9 +84,11 @@ def _build() -> tuple[ArgumentParser, list[str]]:
 
     play = _add_command(menu, "play", _("open the window at the table"), commands.play)
     _add_table(play, [HUMAN, "normal"], list(PLAYERS))
+    _add_budget(play, AT_THE_TABLE)
 
     simulate = _add_command(menu, "simulate", _("play games with no window"), commands.simulate)
     _add_table(simulate, ["random", "random"], [each for each in PLAYERS if each != HUMAN])
+    _add_budget(simulate, SIMULATED)
     simulate.add_argument(
         "--games", metavar="N", type=_whole(1, 10**6), required=True, help=_("how many to play")
     )
@@ -226,6 +229,27 @@ def _add_table(parser: ArgumentParser, seats: list[str], players: list[str]) -> 
         metavar="N",
         type=_whole(-(2**63), 2**64 - 1),
         help=_("the same seed gives the same games (default: a new one)"),
+    )
+
+
+def _add_budget(parser: ArgumentParser, usual: Budget) -> None:
+    parser.set_defaults(budget=usual)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add(
+        "--think-ms",
+        dest="budget",
+        metavar="N",
+        type=lambda text: Budget(ms=_whole(1, MOST_MS)(text)),
+        help=_("the milliseconds that `hard` has for a decision (default: {ms})").format(
+            ms=usual.ms
+        ),
+    )
+    add(
+        "--think-steps",
+        dest="budget",
+        metavar="N",
+        type=lambda text: Budget(steps=_whole(1, MOST_STEPS)(text)),
+        help=_("playouts for a decision, in place of time: a seed then repeats its games"),
     )
 
 

@@ -92,7 +92,7 @@ def simulate(options: Namespace) -> Report:
         make_folder(options.save)
     with _progress(options.games) as progress:
         tally = play_all(
-            setups, jobs=min(options.jobs, options.games), save=options.save, progress=progress
+            setups, jobs=options.jobs, budget=options.budget, save=options.save, progress=progress
         )
     rows = [
         *(

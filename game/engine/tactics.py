@@ -101,10 +101,10 @@ class Tactician(ABC, Generic[S]):
             decision = state.decision
             if decision is None or self.at_horizon(state):
                 break
-            state.apply(
-                decision.first_answer() if decision.forced else self.policy(state, decision)
-            )
-        return self.value(state) if state.outcome is None else self.verdict(state)
+            state.apply(self.answer(state, decision))
+        if state.outcome is not None:
+            return self.verdict(state)
+        return max(-SURE, min(SURE, self.value(state)))
 
     def follow(self, state: S, plan: Plan) -> bool:
         """Play as much of the plan as is allowed, and say whether that was all of it."""
@@ -121,10 +121,11 @@ class Tactician(ABC, Generic[S]):
             decision = state.decision
             if decision is None or (decision.seat == self.seat and not decision.forced):
                 return decision
-            state.apply(
-                decision.first_answer() if decision.forced else self.policy(state, decision)
-            )
+            state.apply(self.answer(state, decision))
         return None
+
+    def answer(self, state: S, decision: Decision) -> Answer:
+        return decision.first_answer() if decision.forced else self.policy(state, decision)
 
     def verdict(self, state: S) -> float:
         """The log-odds of a finished game. A win is better sooner, and a loss later."""
