@@ -10,7 +10,7 @@ from collections import defaultdict
 from typing import Any
 from unittest.mock import patch
 
-from game.ai import players, simulation
+from game.ai import players, playing, simulation
 from game.engine.decision import Answer
 from game.engine.judge import Judge
 from game.engine.state import State
@@ -35,7 +35,7 @@ def main() -> None:
         return answer
 
     model = make_setup(options.game, options.seats.split(","), mode=options.mode, seed=options.seed)
-    with patch.object(simulation, "choose", timed):
+    with patch.object(playing, "choose", timed):
         tally = simulation.simulate(make_series(model, options.games))
     print(f"wins {tally.wins}, draws {tally.draws}, unfinished {tally.unfinished}", end=", ")
     print(f"errors {tally.errors}")

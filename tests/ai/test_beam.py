@@ -1,6 +1,6 @@
 from random import Random
 
-from game.ai.players import never
+from game.ai.budget import never
 from game.engine.beam import search
 from game.engine.judge import WIN, Style
 from tests.ai.market_judge import Counting
