@@ -16,6 +16,10 @@ from game.ui.fonts import Face
 from game.ui.theme import BLACK, EDGE, PANEL, PARCHMENT, Colour, faded
 
 DESIGN = (1920, 1080)
+_HEADLINE = 28
+"""Lettering above this size grows only as far as this size would."""
+_LABELS_GROW = 0.5
+"""A label has neighbours above and below, which a paragraph's box keeps away."""
 
 
 class Canvas:
@@ -32,6 +36,10 @@ class Canvas:
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
+
+    def reading(self, size: float) -> float:
+        """The size that the player has asked for, in place of this one."""
+        return max(size, min(size, _HEADLINE) * self.text_size)
 
     def size(self, size: Point) -> tuple[int, int]:
         return max(1, self.pixels(size[0])), max(1, self.pixels(size[1]))
@@ -133,9 +141,15 @@ class Canvas:
         colour: Colour = PARCHMENT,
         face: Face = Face.TEXT,
         width: float | None = None,
+        growth: float = _LABELS_GROW,
     ) -> Surface:
+        """As far as its width allows, it goes this share of the way to the player's text size."""
         limit = None if width is None else self.pixels(width)
-        return fonts.line(text, face, self.pixels(size), colour, limit)
+        plain = fonts.line(text, face, self.pixels(size), colour, limit)
+        if self.text_size == 1 or limit is None or plain.width > 0.9 * limit:
+            return plain
+        grown = min(size + growth * (self.reading(size) - size), size * limit / plain.width)
+        return fonts.line(text, face, self.pixels(grown), colour, limit)
 
     def text(
         self,
@@ -152,7 +166,8 @@ class Canvas:
     def wrapped(
         self, text: str, box: Point, size: float, colour: Colour = PARCHMENT, centred: bool = False
     ) -> Surface:
-        return fonts.paragraph(text, Face.TEXT, self.pixels(size), colour, self.size(box), centred)
+        pixels = self.pixels(self.reading(size))
+        return fonts.paragraph(text, Face.TEXT, pixels, colour, self.size(box), centred)
 
     def paragraph(
         self,

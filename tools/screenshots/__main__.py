@@ -6,6 +6,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from types import ModuleType
 
 import pygame
 
@@ -14,23 +15,36 @@ from game.registry import GAMES, collectibles
 from game.ui.app import App
 from game.ui.canvas import DESIGN
 from game.ui.robot import Robot
-from tools.screenshots import decks, scenes
+from game.ui.scenes.settings import TEXT_SIZES
+from tools.screenshots import decks, scenes, vision
 from tools.screenshots.tour import Shots, Tour
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
+
+
+def _table(game: str) -> ModuleType:
+    return importlib.import_module(f"tools.screenshots.{game.replace('-', '_')}")
+
+
+def tours_of(game: str) -> dict[str, Callable[[Tour], Shots]]:
+    """By name. `tests/ui/test_every_scene.py` takes each of them too."""
+    building = [decks.decks] if game in collectibles() else []
+    return {each.__name__: each for each in (*scenes.TOURS, *building, *_table(game).TOURS)}
 
 
 def photograph(
     tours: Sequence[Callable[[Tour], Shots]], options: argparse.Namespace
 ) -> Iterator[tuple[str, pygame.Surface]]:
     app = App(options.size, options.language)
+    app.settings.text_size = options.text_size
     try:
         for each in tours:
             app.to_title()
             tour = Tour(Robot(app), options.game, options.level)
             for name in each(tour):
                 tour.robot.frame(seconds=0)
-                yield name, app.canvas.surface
+                screen = app.canvas.surface
+                yield name, vision.simulated(screen, options.vision) if options.vision else screen
     finally:
         app.close()
 
@@ -48,15 +62,15 @@ def main() -> None:
     parser.add_argument("--game", choices=list(GAMES), default=next(iter(GAMES)))
     parser.add_argument("--size", type=_size, default=DESIGN, metavar="WIDTHxHEIGHT")
     parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--text-size", type=float, choices=TEXT_SIZES, default=1.0)
+    parser.add_argument("--vision", choices=vision.DEFICIENCIES, help="simulate colour blindness")
     parser.add_argument("--level", type=Path, help="a map to play on")
     parser.add_argument("--only", nargs="+", metavar="TOUR", help="functions in `TOURS`")
     options = parser.parse_args()
-    table = importlib.import_module(f"tools.screenshots.{options.game.replace('-', '_')}")
-    building = [decks.decks] if options.game in collectibles() else []
-    named = {each.__name__: each for each in (*scenes.TOURS, *building, *table.TOURS)}
+    named = tours_of(options.game)
     if unknown := set(options.only or ()) - set(named):
         parser.error(f"no tour {', '.join(sorted(unknown))}; choose from: {', '.join(named)}")
-    best_tour, best_moment = table.README
+    best_tour, best_moment = _table(options.game).README
     tours = [best_tour] if options.readme else [named[name] for name in options.only or named]
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(TRETAVOLI_HOME=home, SDL_VIDEODRIVER="dummy")

@@ -89,16 +89,18 @@ class Layout(NamedTuple):
     buttons: FRect
 
     @staticmethod
-    def of(window: FRect) -> Layout:
+    def of(window: FRect, text_size: float = 1) -> Layout:
+        """Larger text widens the column that is read: the large card and the log."""
+        column = _COLUMN * (1 + text_size) / 2
         inner = window.inflate(-2 * _MARGIN, -2 * _MARGIN)
         left = FRect(inner.left, inner.top, _COLUMN, inner.height)
-        right = FRect(inner.right - _COLUMN, inner.top, _COLUMN, inner.height)
+        right = FRect(inner.right - column, inner.top, column, inner.height)
         start, width = left.right + _MARGIN, right.left - left.right - 2 * _MARGIN
         cards_area = FRect(start + 20, window.bottom - 254, width - 40, 240)
         prompt = FRect(start, cards_area.top - 54, width, notices.PROMPT_HEIGHT)
-        preview = FRect(right.left, right.top, _COLUMN, cards.height_for(_COLUMN))
-        buttons = FRect(right.left, right.bottom - 126, _COLUMN, 126)
-        log = FRect(right.left, preview.bottom + 16, _COLUMN, buttons.top - preview.bottom - 32)
+        preview = FRect(right.left, right.top, column, cards.height_for(column))
+        buttons = FRect(right.left, right.bottom - 126, column, 126)
+        log = FRect(right.left, preview.bottom + 16, column, buttons.top - preview.bottom - 32)
         play = FRect(start, 8, width, prompt.top - 14)
         return Layout(left, play, prompt, cards_area, preview, log, buttons)
 
@@ -200,7 +202,7 @@ class Table(ABC):
         return self.deck_look(self.setup.seats[seat].deck).badge
 
     def layout(self, window: FRect) -> Layout:
-        return Layout.of(window)
+        return Layout.of(window, self.settings.text_size)
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         """What lies over everything else: a dragged card, arrows, banners."""
@@ -380,11 +382,12 @@ def index_of(key: Key) -> int:
 
 def draw_keywords(canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str]]) -> None:
     """What a card's terms mean, down its left side."""
-    width, top = 216, card.top
+    width, top, heading = 216, card.top, canvas.reading(20)
     for term, meaning in keywords:
-        text = canvas.wrapped(_(meaning), (width - 24, 200), 19, MUTED)
-        box = FRect(card.left - width - 10, top, width, canvas.extent(text).y + 46)
+        text = canvas.wrapped(_(meaning), (width - 24, 200 * canvas.text_size), 19, MUTED)
+        box = FRect(card.left - width - 10, top, width, canvas.extent(text).y + heading + 26)
         canvas.panel(box, radius=10)
-        canvas.text(_(term), (box.left + 12, top + 20), 20, GOLD, Face.BOLD, width=width - 24)
-        canvas.blit(text, (box.left + 12, top + 35), "topleft")
+        at = (box.left + 12, top + 10 + heading / 2)
+        canvas.text(_(term), at, 20, GOLD, Face.BOLD, width=width - 24)
+        canvas.blit(text, (box.left + 12, top + heading + 15), "topleft")
         top = box.bottom + 8

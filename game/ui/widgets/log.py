@@ -1,9 +1,8 @@
 """The log of the game, newest at the bottom. Pointing at a line shows its card."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from pygame import FRect, Surface
-from pygame.typing import Point
+from pygame import FRect
 
 from game.engine.events import Line
 from game.engine.language import _
@@ -11,17 +10,16 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Spot
 from game.ui.fonts import Face
 from game.ui.theme import EDGE, GOLD, MUTED, PARCHMENT, RAISED, Colour
+from game.ui.widgets.notes import Wrap
 
 _SIZE = 20
 _GAP = 5
 
 
 class Log:
-    def __init__(
-        self, wrap: Callable[[Canvas, str, Point, float, Colour], Surface] | None = None
-    ) -> None:
+    def __init__(self, wrap: Wrap | None = None) -> None:
         """`wrap` letters a line, for a game whose lines hold symbols."""
-        self._wrap = wrap
+        self.wrap = wrap or Canvas.wrapped
         self.lines: Sequence[Line] = ()
         self._back = 0
         """How many of the newest lines are scrolled out of sight."""
@@ -42,7 +40,7 @@ class Log:
         shown, used = [], 0.0
         for index in range(len(self.lines) - 1 - self._back, -1, -1):
             line = self.lines[index]
-            sprite = (self._wrap or Canvas.wrapped)(
+            sprite = self.wrap(
                 canvas, line.text, area.size, _SIZE, GOLD if line.heading else PARCHMENT
             )
             height = canvas.extent(sprite).y + _GAP
@@ -59,7 +57,7 @@ class Log:
                 canvas.box(row, RAISED, 6)
             if not line.heading:
                 dot = MUTED if line.seat is None else colours[line.seat]
-                canvas.disc((rect.left + 21, top + 13), 4.5, dot)
+                canvas.disc((rect.left + 21, top + 13 * canvas.text_size), 4.5, dot)
             canvas.blit(sprite, (area.left - (18 if line.heading else 0), top), "topleft")
             top += height
         if len(shown) < len(self.lines):

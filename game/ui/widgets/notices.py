@@ -12,7 +12,7 @@ PROMPT_HEIGHT = 42
 
 def prompt(canvas: Canvas, centre: Point, width: float, text: str, wrong: bool = False) -> None:
     colour = lighter(DANGER, 0.55) if wrong else PARCHMENT
-    sprite = canvas.lettering(text, 25, colour, width=width - 48)
+    sprite = canvas.lettering(text, 25, colour, width=width - 48, growth=1)
     pill = centred(centre, canvas.extent(sprite).x + 48, PROMPT_HEIGHT)
     canvas.box(pill, INK, PROMPT_HEIGHT / 2, DANGER if wrong else GOLD, 2.5 if wrong else 1.5)
     canvas.blit(sprite, centre)

@@ -37,12 +37,23 @@ def test_a_permanent_is_clicked_to_stay_tapped(robot):
     assert (seat.view.step, seat.permanents("Clamp")[0].tapped) == ("main", True)
 
 
-def test_a_card_is_clicked_to_begin_the_game_on_the_battlefield(robot):
+def dealt_leys(rival):
     text = "If ~ is in your opening hand, you may begin the game with it on the battlefield."
-    setup = make_setup("magic", ["human", "easy"], seed=1, first=0)
+    setup = make_setup("magic", ["human", rival], seed=1, first=0)
     lists = {each.deck: {"Ley": 40} for each in setup.seats}
     cards = in_use(lists, {"Ley": enchantment("Ley", text, "{9}")})
-    match = Match(RULES, replace(setup, cards=cards))
+    return Match(RULES, replace(setup, cards=cards))
+
+
+def test_in_hot_seat_no_curtain_tells_who_holds_a_card_that_begins_the_game(robot):
+    seat = seated(robot, dealt_leys("human"))
+    seat.click(("opening", seat.view.sides[0].hand[0].id), MAIN, ("button", "ready"), MAIN)
+    assert seat.match.state.turn == 1
+    assert sorted(each.controller for each in seat.permanents("Ley")) == [0] * 6 + [1] * 7
+
+
+def test_a_card_is_clicked_to_begin_the_game_on_the_battlefield(robot):
+    match = dealt_leys("easy")
     for letter in "AB":
         match.play_words([letter, "keep"])
     seat = seated(robot, match)

@@ -22,6 +22,7 @@ from game.ui.tables.collectible.choices import Choice
 from game.ui.tables.collectible.tray import Slot
 from game.ui.tables.handling import Gesture
 from game.ui.tables.table import Host, Layout, Sight, Table
+from game.ui.widgets import notes
 from game.ui.widgets.buttons import Button, button
 from game.ui.widgets.seats import Badge
 
@@ -151,6 +152,14 @@ class CardTable(Table):
         if self.sight.decision is not None:
             label = self.label(self.sight.decision, gesture.answers[0])
             self.write(canvas, label, rect)
+
+    def draw_notes(self, canvas: Canvas, layout: Layout, card: int) -> None:
+        """Over the log, where it hides nothing in play, unless it is the log that is read."""
+        pointed = canvas.controls.hovered
+        if pointed is not None and pointed.key[0] == "log":
+            super().draw_notes(canvas, layout, card)
+        elif not self.animating:
+            notes.draw_over(canvas, layout.log, self.keywords(card), self.log.wrap)
 
     def covers_table(self, decision: Decision) -> bool:
         return bool(self.slots or self.listed or decision.kind is Kind.NUMBER)

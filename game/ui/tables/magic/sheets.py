@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -16,7 +17,7 @@ from game.ui.controls import Spot
 from game.ui.fonts import Face
 from game.ui.tables.collectible import tray
 from game.ui.tables.magic import glossary, looks, questions, symbols
-from game.ui.theme import GOLD, INK, MUTED, PANEL, PARCHMENT, faded, mix
+from game.ui.theme import GOLD, INK, MUTED, PANEL, faded, mix
 from game.ui.widgets import cards
 from game.ui.widgets.seats import badge
 
@@ -50,9 +51,16 @@ def _draw_opening_hand(table: MagicTable, canvas: Canvas, field: FRect) -> None:
     title = f"{order} · {ngettext('{n} land', '{n} lands', lands).format(n=lands)}"
     places = tray.titled(canvas, field, title, len(hand)) if hand else []
     for thing, rect in zip(hand, places, strict=True):
-        hovered = canvas.controls.add(Spot(("opening", thing.id), rect, card=thing.id))
+        marked = table.openers.is_marked(thing.id)
+        flip = None if marked is None else partial(table.openers.flip, thing.id)
+        hovered = canvas.controls.add(Spot(("opening", thing.id), rect, flip, thing.id))
         picture = table.picture(thing.id)
         cards.draw(canvas, picture, rect.center, rect.width, glow=GOLD if hovered else None)
+        if marked:
+            tray.draw_mark(canvas, (rect.centerx, rect.top + rect.height * 0.32), tray.TICK)
+        if marked is not None:
+            caption = _("Used at the start") if marked else _("Stays in hand")
+            tray.tag(canvas, (rect.centerx, rect.bottom - 8), caption, rect.width)
 
 
 def draw_call(table: MagicTable, canvas: Canvas, hand: FRect, seat: int) -> None:
@@ -66,29 +74,6 @@ def draw_call(table: MagicTable, canvas: Canvas, hand: FRect, seat: int) -> None
     canvas.text(name, (left, plate.top + 44), 38, GOLD, Face.TITLE, width=width)
     text = _("Take the mouse. Both hands stay covered.")
     canvas.text(text, (left, plate.bottom - 40), 24, MUTED, width=width)
-
-
-def draw_notes(canvas: Canvas, area: FRect, notes: Sequence[tuple[str, str]]) -> None:
-    """As many as fit, in smaller letters if that shows them all."""
-    if not notes:
-        return
-    inner = area.inflate(-32, -20)
-    for size in (21, 19, 17):
-        texts = [
-            symbols.wrapped(canvas, _(text), inner.size, size, PARCHMENT) for _t, text in notes
-        ]
-        heights = [canvas.extent(text).y + size + 10 for text in texts]
-        if sum(heights) <= inner.height:
-            break
-    # No taller than it must be: the newest lines of the log stay in sight under it.
-    canvas.panel(FRect(area.topleft, (area.width, min(area.height, sum(heights) + 16))), MUTED)
-    top = inner.top
-    for (term, _meaning), text, height in zip(notes, texts, heights, strict=True):
-        if top + height > area.bottom:
-            break
-        canvas.text(_(term), (inner.left, top), size + 1, GOLD, Face.BOLD, "topleft", inner.width)
-        canvas.blit(text, (inner.left, top + size + 4), "topleft")
-        top += height
 
 
 def draw_key(canvas: Canvas, rect: FRect) -> None:

@@ -123,7 +123,7 @@ def write(
 def wrapped(
     canvas: Canvas, text: str, box: Point, size: float, colour: Colour, centred: bool = False
 ) -> Surface:
-    room, pixels = canvas.size(box), canvas.pixels(size)
+    room, pixels = canvas.size(box), canvas.pixels(canvas.reading(size))
     key = ("symbolic", text, room, pixels, colour, centred)
     return kept(key, lambda: _set(text, room, pixels, colour, centred))
 

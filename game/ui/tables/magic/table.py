@@ -28,6 +28,7 @@ from game.ui.tables.magic import (
     glossary,
     keys,
     looks,
+    openers,
     outlook,
     overlays,
     priority,
@@ -76,6 +77,7 @@ class MagicTable(CardTable):
         self.pace = priority.Pace(setup, settings)
         self.attack, self.defence = Attack(self), Defence(self)
         self.stage, self.foresight = Stage(self), outlook.Foresight(self)
+        self.openers = openers.Openers()
         self.default: defaults.Default | None = None
         self._near = 0
         self.aimed: int | None = None
@@ -167,6 +169,8 @@ class MagicTable(CardTable):
         self.default = None if decision is None else defaults.default_for(sight.world, decision)
         if decision is not None and decision.reason == Ask.ATTACK:
             self.attack.begin(decision)
+        elif decision is not None and decision.reason == Ask.MULLIGAN and self.pace.hot_seat:
+            self.openers.offer(sight.view.sides[decision.seat].hand)
         elif decision is not None and decision.reason == Ask.PRIORITY:
             self.pace.asked(sight.view, decision.seat)
             self.aimed = None
@@ -192,7 +196,8 @@ class MagicTable(CardTable):
         if decision.reason == Ask.TARGET and decision.most == 1 and decision.allows((self.aimed,)):
             return ((self.aimed,),)
         sight: Sight | None = getattr(self, "sight", None)
-        return self.pace.unasked(decision, view, sight and sight.viewer)
+        marked = self.openers.unasked(decision, view)
+        return marked or self.pace.unasked(decision, view, sight and sight.viewer)
 
     def in_the_open(self, decision: Decision, view: View) -> Decision | None:
         return priority.in_the_open(decision, view)
@@ -407,14 +412,6 @@ class MagicTable(CardTable):
         if self.sight.viewer is None and self.sight.decision and not self.handling.variants:
             sheets.draw_call(self, canvas, layout.hand, self.sight.decision.seat)
         steps.draw_tip(self, canvas)
-
-    def draw_notes(self, canvas: Canvas, layout: Layout, card: int) -> None:
-        """Over the log, where it hides nothing in play, unless it is the log that is read."""
-        pointed = canvas.controls.hovered
-        if pointed is not None and pointed.key[0] == "log":
-            super().draw_notes(canvas, layout, card)
-        elif not self.animating:
-            sheets.draw_notes(canvas, layout.log, self.keywords(card))
 
     def draw_key(self, canvas: Canvas, rect: FRect) -> None:
         sheets.draw_key(canvas, rect)

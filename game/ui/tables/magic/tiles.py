@@ -24,6 +24,7 @@ _MARGIN = 14
 _TILT = -7
 _SMALLEST_NAME = 19
 """In pixels, at the double size at which a tile is painted."""
+_NARROWEST_LETTERS = 0.74
 
 
 class Tile(NamedTuple):
@@ -98,7 +99,9 @@ def _paint(canvas: Canvas, rect: FRect, tile: Tile) -> None:
     """Lettering shrinks less than the tile does, so that a crowded table stays readable."""
     unit = max(0.7, min(1.0, rect.width / 150))
     faces.paint_frame(canvas, rect, tile.tints, 9)
-    heading = 27 * unit
+    name = _name(canvas, tile.name, 21 * unit, rect.width - 9)
+    pitch = 0.76 * canvas.extent(name[0]).y
+    heading = 27 * unit if len(name) == 1 else 2 * pitch + 5
     art = FRect(rect.left + 4, rect.top + heading, rect.width - 8, rect.height - heading - 4)
     cards.landscape(canvas, art, faces.blend(tile.tints), tile.scenery, 6)
     cards.figure(canvas, tile.emblem, art.center, art.height * 0.78)
@@ -106,8 +109,9 @@ def _paint(canvas: Canvas, rect: FRect, tile: Tile) -> None:
     if spent:
         canvas.box(rect, faded(INK, 135), 9)
         symbols.draw_symbol(canvas, "T", art.center, 34 * unit)
-    name = _name(canvas, tile.name, 21 * unit, rect.width - 11)
-    canvas.blit(name, (rect.left + 6, rect.top + heading / 2), "midleft", 1 - 0.3 * spent)
+    for index, line in enumerate(name):
+        middle = rect.top + heading / 2 + (index - (len(name) - 1) / 2) * pitch
+        canvas.blit(line, (rect.left + 5, middle), "midleft", 1 - 0.3 * spent)
     right = rect.right + 2
     if tile.figures:
         figures = canvas.lettering(tile.figures, 29 * unit, tile.figures_colour, Face.BOLD, 100)
@@ -134,18 +138,26 @@ def _paint(canvas: Canvas, rect: FRect, tile: Tile) -> None:
         _tag(canvas, f"×{tile.copies}", corner, anchor, max(19, 25 * unit), PARCHMENT, art.width)
 
 
-def _name(canvas: Canvas, name: str, size: float, width: float) -> Surface:
-    """A long name loses its epithet, then shrinks a little, and is then cut."""
+def _name(canvas: Canvas, name: str, size: float, width: float) -> list[Surface]:
+    """A long name loses its epithet, shrinks, takes two lines, narrows, and only then is cut."""
+    least, room = max(_SMALLEST_NAME / canvas.scale, size * 0.7), canvas.pixels(width)
 
-    def fits(text: str, size: float) -> bool:
-        return fonts.font(Face.BOLD, canvas.pixels(size)).size(text)[0] <= canvas.pixels(width)
+    def length(text: str) -> int:
+        return fonts.font(Face.BOLD, canvas.pixels(least)).size(text)[0]
 
-    least = max(_SMALLEST_NAME / canvas.scale, size * 0.7)
-    if not fits(name, least):
+    def narrowed(text: str) -> Surface:
+        while len(text) > 2 and length(text) * _NARROWEST_LETTERS > room:
+            text = text[: min(len(text), 40) - 2].rstrip() + "…"
+        line = canvas.lettering(text, least, PARCHMENT, Face.BOLD)
+        return pygame.transform.smoothscale(line, (min(room, line.width), line.height))
+
+    if length(name) > room:
         name = name.partition(",")[0]
-    while len(name) > 2 and not fits(name, least):
-        name = name[: min(len(name), 40) - 2].rstrip() + "…"
-    return canvas.lettering(name, size, PARCHMENT, Face.BOLD, width)
+    if length(name) <= room:
+        return [canvas.lettering(name, size, PARCHMENT, Face.BOLD, width)]
+    breaks = [at + 1 for at, letter in enumerate(name[:40]) if letter in " -'’"]
+    layouts = [[name], *([name[:at].rstrip(), name[at:]] for at in breaks)]
+    return [narrowed(line) for line in min(layouts, key=lambda lines: max(map(length, lines)))]
 
 
 def _tag(
