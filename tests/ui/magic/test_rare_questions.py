@@ -46,7 +46,7 @@ def dealt_leys(rival):
 
 
 def test_in_hot_seat_no_curtain_tells_who_holds_a_card_that_begins_the_game(robot):
-    seat = seated(robot, dealt_leys("human"))
+    seat = Seat(robot, match=dealt_leys("human"))
     seat.click(("opening", seat.view.sides[0].hand[0].id), MAIN, ("button", "ready"), MAIN)
     assert seat.match.state.turn == 1
     assert sorted(each.controller for each in seat.permanents("Ley")) == [0] * 6 + [1] * 7
