@@ -105,6 +105,11 @@ class Question:
         plans = list(dict.fromkeys(plans))
         return [(plan, tactician.lean(plan) if plans[1:] else 0.0) for plan in plans]
 
+    def plainly(self, include: Sequence[Answer], stop: Stop) -> list[tuple[Plan, float]]:
+        """What stands in for a proposal that never came: `normal`'s answer."""
+        usual = planner.choose("normal", self.judge, self.world, self.seed, stop)
+        return [((answer,), 0.0) for answer in dict.fromkeys([usual, *include])]
+
     def _finisher(self, decision: Decision) -> list[Plan]:
         for plan in self.tactician.finishers(self.world, decision):
             if all(self._wins_now(plan, number) for number in range(_PROOFS)):

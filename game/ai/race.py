@@ -78,7 +78,7 @@ class Race:
         question = self._question
         most = max(_FEWEST_WORLDS, round(question.tactician.worlds * question.effort))
         timed = clock.allowed < math.inf
-        most, batch = (most * desk.lanes, max(_ENOUGH, desk.lanes)) if timed else (most, _ENOUGH)
+        most, batch = (most * desk.lanes, _ENOUGH * desk.lanes) if timed else (most, _ENOUGH)
         self._open(clock, desk, stop)
         while self._worlds and self._is_open():
             rounds = max(1, math.ceil(math.log2(len(self._alive))))
@@ -170,8 +170,12 @@ class Race:
         leader, kept = self._leader(), self._kept()
         needed = max(_NEGLIGIBLE, self._margin if leader is self._usual else 0.0)
         rivals, seen = [], {tuple(leader.scores)}
+        # What opens with an included answer need only be the best that opens so.
+        marks = {it.plan[0]: it for it in kept if it.plan[0] in self._include}
         for runner in self._alive:
-            mean, error = gain(runner.scores, leader.scores)
+            mean, error = gain(runner.scores, marks.get(runner.plan[0], leader).scores)
+            # A run of heads shows no spread, so allow for one world that goes the other way.
+            error = math.hypot(error, 2 * mean / self._worlds)
             if tuple(runner.scores) not in seen and mean + _CLEAR * error > needed:
                 rivals.append(runner)
             seen.add(tuple(runner.scores))

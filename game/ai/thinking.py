@@ -1,10 +1,13 @@
 """An AI's thinking, off the main loop."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from concurrent.futures import Future
 
+from game.ai.budget import AT_THE_TABLE, Budget
+from game.ai.crew import CREW
 from game.ai.players import choose
+from game.ai.sitting import Sitting
 from game.engine.decision import Answer
 from game.engine.judge import Judge
 from game.engine.state import State
@@ -13,9 +16,13 @@ from game.engine.state import State
 class Thinker:
     """Thinks about one decision at a time. Call it from one thread."""
 
-    def __init__(self, wake: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, wake: Callable[[], None] = lambda: None, budget: Budget = AT_THE_TABLE
+    ) -> None:
         """`wake` is called, on the thinking thread, when an answer or a failure is ready."""
         self._wake = wake
+        self._budget = budget
+        self._sitting = Sitting(budget)
         self._answer: Future[Answer] | None = None
         self._cancelled = threading.Event()
 
@@ -32,11 +39,20 @@ class Thinker:
     def start(self, level: str, judge: Judge, state: State, seed: int) -> None:
         """Begin on the state's pending decision, dropping any earlier thought."""
         snapshot = state.clone()
-        self.run(lambda cancelled: choose(level, judge, snapshot, seed, cancelled))
+        if self.busy:
+            self.cancel()
+        sitting = self._sitting
+        if level == "hard":
+            self._run(lambda cancelled: sitting.choose(judge, snapshot, seed, cancelled))
+        else:
+            self._run(lambda cancelled: choose(level, judge, snapshot, seed, cancelled))
 
     def run(self, work: Callable[[Callable[[], bool]], Answer]) -> None:
         """Begin any search. It is given a way to ask whether it has been cancelled."""
         self.cancel()
+        self._run(work)
+
+    def _run(self, work: Callable[[Callable[[], bool]], Answer]) -> None:
         answer: Future[Answer] = Future()
         cancelled = threading.Event()
         self._answer, self._cancelled = answer, cancelled
@@ -61,3 +77,14 @@ class Thinker:
         """Drop the thought, finished or not, without waiting for its thread."""
         self._cancelled.set()
         self._answer = None
+        self._sitting = Sitting(self._budget)
+
+    def expect(self, levels: Container[str]) -> None:
+        """These levels will be asked for. Workers that they need start in the background."""
+        if "hard" in levels:
+            CREW.warm()
+
+    def close(self) -> None:
+        """Cancel, and give back the workers' memory."""
+        self.cancel()
+        CREW.dismiss()
