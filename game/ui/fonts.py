@@ -2,6 +2,7 @@
 
 import io
 import json
+import string
 import sys
 from enum import Enum
 from functools import cache, lru_cache
@@ -18,6 +19,8 @@ from game.ui.theme import Colour
 
 _SMALLEST = 7
 _UNKNOWN_EMBLEM = "help"
+_USUAL = frozenset(string.printable[:95] + "àèéìòùÀÈÉÌÒÙ’·…–−×")
+"""The letters of the title face that are made bold at the start. The rest wait to be needed."""
 
 
 class Face(Enum):
@@ -43,12 +46,12 @@ def _folder(package: str) -> Path:
 
 
 @cache
-def _content(face: Face) -> bytes:
+def _content(face: Face, whole: bool) -> bytes:
     if face is Face.EMBLEM:
         return face.path.read_bytes()
     with TTFont(face.path, lazy=True, recalcBBoxes=False) as source:
         if face is Face.TITLE:
-            _make_bold(source)
+            _make_bold(source, whole)
         else:
             _use_lining_figures(source)
         patched = io.BytesIO()
@@ -63,13 +66,14 @@ def _use_lining_figures(source: TTFont) -> None:
             table.cmap[digit] = table.cmap[digit].removesuffix(".lf") + ".lf"
 
 
-def _make_bold(source: TTFont) -> None:
+def _make_bold(source: TTFont, whole: bool) -> None:
     """SDL cannot set a variable font's weight, and the bold that it fakes is jagged.
 
     Only the letters are redrawn: the instancer of fontTools would add a second to the start.
     """
     bold, redrawn = source.getGlyphSet(location={"wght": 700}), {}
-    for name in set(source.getBestCmap().values()):
+    letters = source.getBestCmap().items()
+    for name in {name for code, name in letters if whole or chr(code) in _USUAL}:
         glyph, outline, pen = bold[name], DecomposingRecordingPen(bold), TTGlyphPen(None)
         glyph.draw(outline)
         outline.replay(pen)
@@ -82,8 +86,13 @@ def _make_bold(source: TTFont) -> None:
 
 
 @lru_cache(maxsize=48)
-def font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(io.BytesIO(_content(face)), max(1, size))
+def font(face: Face, size: int, whole: bool = False) -> pygame.Font:
+    return pygame.Font(io.BytesIO(_content(face, whole)), max(1, size))
+
+
+def _font_for(text: str, face: Face, size: int) -> pygame.Font:
+    unusual = face is Face.TITLE and not _USUAL.issuperset(text)
+    return font(face, size, True) if unusual else font(face, size)
 
 
 def _printable(text: str) -> str:
@@ -96,14 +105,14 @@ def line(text: str, face: Face, size: int, colour: Colour, width: int | None) ->
     text = _printable(text).replace("\n", " ")
     if width is not None:
         floor = max(_SMALLEST, size * 2 // 3)
-        while size > floor and font(face, size).size(text)[0] > width:
+        while size > floor and _font_for(text, face, size).size(text)[0] > width:
             size -= 1
-        while len(text) > 1 and font(face, size).size(text)[0] > width:
+        while len(text) > 1 and _font_for(text, face, size).size(text)[0] > width:
             text = text[: min(len(text) - 2, width)] + "…"
-    if not font(face, size).size(text)[0]:
+    if not _font_for(text, face, size).size(text)[0]:
         # SDL refuses to draw what has no width, as a space has none on a tiny card.
         return pygame.Surface((1, max(1, size)), pygame.SRCALPHA)
-    return font(face, size).render(text, True, colour)
+    return _font_for(text, face, size).render(text, True, colour)
 
 
 @cached
@@ -112,7 +121,7 @@ def paragraph(
 ) -> pygame.Surface:
     """Wrapped to the box's width, and shrunk until it fits its height."""
     while True:
-        chosen = font(face, size)
+        chosen = _font_for(text, face, size)
         chosen.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
         surface = chosen.render(_printable(text) or " ", True, colour, wraplength=max(1, box[0]))
         if surface.height <= box[1] or size <= _SMALLEST:

@@ -20,6 +20,8 @@ SIZE = (300, 430)
 RADIUS = 16
 _REUSED = 170
 """Narrower faces, as in a hand, are kept: they are drawn again at other angles and glows."""
+_SHARP = 200
+"""In pixels. An upright face as wide as this is sharp without being painted at twice the size."""
 
 
 class Picture(NamedTuple):
@@ -28,6 +30,20 @@ class Picture(NamedTuple):
     key: Hashable
     """Equal for faces that look the same."""
     paint: Callable[[Canvas], None]
+
+
+class Pose(NamedTuple):
+    """How a card is held for one frame of an animation. It costs no new painting."""
+
+    zoom: float = 1
+    angle: float = 0
+    breadth: float = 1
+    """The share of its width that shows as it turns over."""
+
+    def of(self, sprite: Surface) -> Surface:
+        size = max(1, sprite.width * self.zoom * self.breadth), max(1, sprite.height * self.zoom)
+        sprite = pygame.transform.smoothscale(sprite, size)
+        return pygame.transform.rotozoom(sprite, self.angle, 1) if abs(self.angle) > 0.5 else sprite
 
 
 def height_for(width: float) -> float:
@@ -42,6 +58,7 @@ def draw(
     angle: float = 0,
     glow: Colour | None = None,
     alpha: float = 1,
+    pose: Pose | None = None,
 ) -> FRect:
     """Draw a card over its shadow, or its glow. Returns where it would lie upright."""
     zoom, margin, turn = width / SIZE[0], 22, round(angle)
@@ -64,14 +81,16 @@ def draw(
 
     def make() -> Surface:
         # Turned while it is twice the size, so that its lettering stays sharp.
-        scale = 2 * canvas.scale
+        direct = not turn and canvas.pixels(width) >= _SHARP
+        scale = canvas.scale * (1 if direct else 2)
         size = rect.inflate(2 * margin, 2 * margin).size
         layer = Canvas(shapes.blank((round(size[0] * scale), round(size[1] * scale))), scale)
         paint(layer)
         large = pygame.transform.rotozoom(layer.surface, turn, 1) if turn else layer.surface
-        return pygame.transform.smoothscale_by(large, 0.5)
+        return large if direct else pygame.transform.smoothscale_by(large, 0.5)
 
-    canvas.blit(kept((picture.key, glow, canvas.pixels(width), turn), make), centre, alpha=alpha)
+    sprite = kept((picture.key, glow, canvas.pixels(width), turn), make)
+    canvas.blit(sprite if pose is None else pose.of(sprite), centre, alpha=alpha)
     return rect
 
 
@@ -98,6 +117,7 @@ def _hills(sky: Surface, colour: Colour, name: str) -> None:
             outline.append((x, height * (0.58 + 0.13 * depth + rise)))
         tone = darker(colour, 0.45 + 0.15 * depth)
         pygame.draw.polygon(sky, tone, [(0, height), *outline, (width, height)])
+        pygame.draw.aalines(sky, tone, False, outline)
 
 
 def figure(canvas: Canvas, emblem: str, centre: Point, size: float) -> None:

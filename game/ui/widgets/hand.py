@@ -57,6 +57,9 @@ def draw_hand(
             controls.add(Spot(key, rect, card=each.card))
         if key == held and controls.dragging:
             continue
+        if key in glides.away:
+            glides.pin(key, home)
+            continue
         lifted = key == held or controls.is_hovered(key) or bool(each.note)
         below = (home.x, area.bottom + area.height)
         place = glides.towards(key, home - (0, 10) if lifted else home, below)

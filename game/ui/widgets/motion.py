@@ -50,7 +50,7 @@ class Glides:
         self._share = 1 - math.exp(-_STIFFNESS * seconds * max(1, speed()))
         self.away, self._flown = self._flown, set()
         self._places, self._drawn = self._drawn or self._places, {}
-        self.moving = False
+        self.moving = bool(self.away)
 
     def towards(self, key: Hashable, home: Point, start: Point | None = None) -> Vector2:
         place = self._places.get(key, Vector2(start or home)).lerp(home, self._share)

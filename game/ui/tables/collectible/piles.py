@@ -11,7 +11,7 @@ from game.ui.theme import EDGE, GOLD, INK, MUTED, WHITE, Colour, faded, lighter
 from game.ui.widgets import cards
 from game.ui.widgets.cards import Picture
 
-_FAN_WIDTH = 84
+FAN_WIDTH = 84
 
 
 def card_in(area: FRect) -> FRect:
@@ -55,13 +55,13 @@ def draw_far_hand(
     canvas: Canvas, area: FRect, hand: Sequence[int | None], picture: Callable[[int], Picture]
 ) -> None:
     """It hangs from the top of the screen down to the foot of `area`. Known cards lie face up."""
-    pitch = min(_FAN_WIDTH * 0.7, (area.width - _FAN_WIDTH) / max(1, len(hand) - 1))
-    height = cards.height_for(_FAN_WIDTH)
+    pitch = min(FAN_WIDTH * 0.7, (area.width - FAN_WIDTH) / max(1, len(hand) - 1))
+    height = cards.height_for(FAN_WIDTH)
     for index, card in enumerate(hand):
         offset = (index - (len(hand) - 1) / 2) * pitch
         centre = area.centerx + offset, area.bottom - height / 2 - (offset / 70) ** 2
         face = cards.BACK if card is None else picture(card)
-        rect = cards.draw(canvas, face, centre, _FAN_WIDTH, 2 * round(offset / 60))
+        rect = cards.draw(canvas, face, centre, FAN_WIDTH, 2 * round(offset / 60))
         if card is not None:
             visible = rect.clip(canvas.rect)
             canvas.controls.add(Spot(("far-hand", index), visible, card=card, stop=False))

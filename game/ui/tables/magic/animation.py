@@ -8,9 +8,12 @@ from game.engine.events import Event
 from game.magic import events
 from game.magic.model.terms import Step, Zone
 from game.magic.sight import Thing, View
+from game.ui.sound import Sound
 from game.ui.tables.magic.objects import named_by
+from game.ui.widgets.effects import Cue
 
 _NUMBERS = (events.Damaged, events.LifeChanged, events.CountersChanged, events.Prevented)
+_GIVEN_UP = (events.Why.COST, events.Why.SACRIFICED, events.Why.LOOSE_AURA)
 
 
 class Beat(NamedTuple):
@@ -31,6 +34,39 @@ def beats(before: View, after: View, happened: Sequence[Event]) -> Iterator[tupl
             view = _advanced(view, after, event)
         if seconds := max(_seconds(event, after.seat) for event in together):
             yield Beat(together, view), seconds
+
+
+def dies(event: Event) -> bool:
+    if not isinstance(event, events.Moved) or event.why in _GIVEN_UP:
+        return False
+    return (event.origin, event.destination) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+
+
+def cue(beat: Beat) -> Cue | None:
+    sounds = filter(None, (_sound(event, beat.view.seat) for event in beat.together))
+    sound = max(sounds, key=lambda each: each.value, default=None)
+    return sound and Cue(sound)
+
+
+def _sound(event: Event, viewer: int | None) -> Sound | None:
+    match event:
+        case events.TurnBegan(seat) if seat == viewer:
+            return Sound.TURN
+        case events.Moved(destination=Zone.BATTLEFIELD) | events.Attacked() | events.Blocked():
+            return Sound.LAY
+        case events.Moved():
+            return Sound.SHATTER if dies(event) else Sound.CARD
+        case events.Stacked():
+            return Sound.SPELL
+        case events.Damaged():
+            return Sound.HIT
+        case events.LifeChanged(change=change):
+            return Sound.HEAL if change > 0 else Sound.HIT
+        case events.Shuffled():
+            return Sound.SHUFFLE
+        case events.Flipped():
+            return Sound.COIN
+    return None
 
 
 def _simultaneity(event: Event) -> object:
@@ -60,9 +96,9 @@ def _seconds(event: Event, viewer: int | None) -> float:
         case events.Moved(destination=Zone.BATTLEFIELD):
             return 0.15 if own else 0.45
         case events.Moved(origin=Zone.BATTLEFIELD):
-            return 0.45
-        case events.Moved():
-            return 0.3
+            return 0.55
+        case events.Moved() | events.Shuffled():
+            return 0.4
         case events.Shown(cards=shown):
             return 1.6 if any(who.card for who in shown) and not own else 0
         case events.Failed() | events.Flipped():

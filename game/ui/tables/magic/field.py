@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.magic.model.terms import Type
 from game.magic.sight import Thing, View
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Spot
-from game.ui.tables.magic import keys, looks, rows, tiles
+from game.ui.tables.magic import journeys, keys, looks, rows, tiles
 from game.ui.tables.magic.tiles import Tile
 from game.ui.theme import CAN_PLAY, DANGER, WHITE, darker, faded
 
@@ -96,11 +96,12 @@ def draw_field(table: MagicTable, canvas: Canvas, places: dict[str, FRect]) -> N
     controls, handling = canvas.controls, table.handling
     # A card that takes no target is dropped on the battlefield, whatever lies under the pointer.
     drops = table.is_aiming(handling.held)
+    nudges = journeys.nudges(table)
     for laid in table.stage.laid(places):
         first = laid.pile.things[0]
         key = keys.permanent(first.id)
         centre = table.glides.towards(first.id, laid.rect.center, table.stage.came_from(first.id))
-        rect = centred(centre, *laid.rect.size)
+        rect = centred(centre + nudges.get(first.id, Vector2()), *laid.rect.size)
         tab_width = rect.width * tiles.TAB
         for depth, thing in reversed(list(enumerate(laid.pile.attached))):
             tab = FRect(rect.right + depth * tab_width, rect.top + 5, tab_width, rect.height - 10)
@@ -112,9 +113,10 @@ def draw_field(table: MagicTable, canvas: Canvas, places: dict[str, FRect]) -> N
         glow = table.stage.glow(key, controls) or (DANGER if laid.tile.attacking else None)
         if len(laid.pile.things) > 1:
             canvas.box(rect.move(4, -4), darker(laid.tile.tints[0], 0.55), 9, laid.tile.tints[0], 1)
-        tiles.draw_tile(canvas, laid.tile, centre, rect.width, glow)
+        tiles.draw_tile(canvas, laid.tile, rect.center, rect.width, glow)
         for thing in laid.pile.things:
-            table.stage.seen_at[thing.id] = rect
+            table.stage.seen_at[thing.id] = centred(centre, *rect.size)
+            table.stage.seen_as[thing.id] = laid.tile
             if thing is not first:
                 table.glides.pin(thing.id, centre)
 

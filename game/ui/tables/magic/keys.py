@@ -6,6 +6,8 @@ from game.ui.controls import Key
 BATTLEFIELD: Key = ("zone", "battlefield")
 FAR_SIDE: Key = ("zone", "far side")
 """The defender's half of the battlefield, while attackers are chosen."""
+FAR_HAND = -2
+"""Stands for the hand across the table, among the ids of things that have a place."""
 
 
 def in_hand(card: int) -> Key:

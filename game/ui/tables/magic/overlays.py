@@ -17,14 +17,14 @@ from game.magic.options import Ask
 from game.ui.canvas import Canvas, centred
 from game.ui.fonts import Face
 from game.ui.tables.collectible import flourishes, tray
-from game.ui.tables.magic import faces, looks, sides, symbols
+from game.ui.tables.magic import journeys, looks, sides, symbols
 from game.ui.tables.magic.animation import Beat
 from game.ui.tables.magic.outlook import Outlook, signed
 from game.ui.tables.table import Layout, index_of
 from game.ui.theme import CAN_PLAY, DANGER, GOLD, INK, MUTED, PARCHMENT, Colour, faded, lighter
-from game.ui.widgets import cards, notices
+from game.ui.widgets import notices
 from game.ui.widgets.arrows import arrow
-from game.ui.widgets.cards import Picture
+from game.ui.widgets.pops import pop
 
 if TYPE_CHECKING:
     from game.ui.tables.magic.table import MagicTable
@@ -141,18 +141,17 @@ def draw_beat(table: MagicTable, canvas: Canvas, layout: Layout, beat: Beat) -> 
             notices.banner(canvas, field, table.whose_turn(seat), detail, progress)
         case events.Shown(seat, shown):
             title = _("{name} reveals").format(name=table.setup.names[seat])
-            pictures = [_picture(who) for who in shown]
+            pictures = [journeys.picture_of(who) for who in shown]
             flourishes.show_cards(canvas, field, title, pictures)
         case events.Flipped(_seat, won):
             flourishes.coin(canvas, field.center, won, progress)
         case events.Failed(failure=failure) if failure in _FAILURES:
             at = table.places(layout)["stack"].center
-            flourishes.pop(canvas, _(_FAILURES[failure]), at, DANGER, progress, 42)
+            pop(canvas, _(_FAILURES[failure]), at, DANGER, progress, 42)
+    journeys.draw_journeys(table, canvas, layout, beat)
     words = defaultdict(list)
     for event in beat.together:
-        if isinstance(event, events.Moved):
-            _draw_flight(table, canvas, layout, event)
-        elif isinstance(event, events.Damaged) and progress < 0.6:
+        if isinstance(event, events.Damaged) and progress < 0.6:
             _link(table, canvas, event.source.id, event.victim.id, DANGER)
     for thing, word, colour in _pops(beat.together):
         words[thing].append((word, colour))
@@ -162,11 +161,7 @@ def draw_beat(table: MagicTable, canvas: Canvas, layout: Layout, beat: Beat) -> 
                 rect = centred((rect.right + 30, rect.top + 70), 1, 1)
             for row, (word, colour) in enumerate(said[:3]):
                 size = 64 if len(word) < 5 else 34
-                flourishes.pop(canvas, word, rect.move(0, 44 * row).center, colour, progress, size)
-
-
-def _picture(who: events.Who) -> Picture:
-    return cards.BACK if who.card is None else faces.picture(looks.as_printed(who.card))
+                pop(canvas, word, rect.move(0, 44 * row).center, colour, progress, size)
 
 
 def _pops(together: tuple[Event, ...]) -> Iterator[tuple[int, str, Colour]]:
@@ -194,22 +189,3 @@ def _pops(together: tuple[Event, ...]) -> Iterator[tuple[int, str, Colour]]:
             word = f"{signed(change)} {names.counter_name(kind)}"
             yield thing, word, sides.POISON if kind == POISON else GOLD
     yield from ((victim, signed(-amount), DANGER) for victim, amount in (+damage).items())
-
-
-def _draw_flight(table: MagicTable, canvas: Canvas, layout: Layout, event: events.Moved) -> None:
-    """Cards that come to lie on the table glide there by themselves."""
-    if event.destination in (Zone.BATTLEFIELD, Zone.STACK):
-        return
-    places, side = table.places(layout), "near" if event.seat == table.near else "far"
-    seat = places[f"{side}-seat"]
-    hand = layout.hand if side == "near" else places["far-hand"]
-
-    def place_of(zone: Zone | None) -> Vector2:
-        across = {Zone.LIBRARY: 0.14, Zone.GRAVEYARD: 0.62}.get(zone or Zone.EXILE, 0.86)
-        pile = Vector2(seat.left + across * seat.width, seat.bottom - 34)
-        return Vector2(hand.center) if zone is Zone.HAND else pile
-
-    was = None if event.was is None else table.stage.seen_at.get(event.was)
-    start = was.center if was else place_of(event.origin)
-    picture = _picture(event.what)
-    flourishes.fly(canvas, picture, start, place_of(event.destination), table.timeline.progress)

@@ -37,6 +37,7 @@ def draw_sides(table: MagicTable, canvas: Canvas, places: dict[str, FRect]) -> N
         _draw_extras(table, canvas, places[f"{side}-extras"], seat)
     hand = [thing and thing.id for thing in view.sides[table.far].hand]
     piles.draw_far_hand(canvas, places["far-hand"], hand, table.picture)
+    table.stage.seen_at[keys.FAR_HAND] = places["far-hand"]
     if table.sight.playing and view.deciding is not None:
         _draw_switches(table, canvas, places["switches"])
 

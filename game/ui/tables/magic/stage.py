@@ -9,12 +9,14 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.magic import events
+from game.magic.model.terms import Zone
 from game.magic.options import FLOAT, Ask
 from game.magic.sight import View
 from game.ui.controls import Controls, Key
 from game.ui.tables.magic import field, keys
 from game.ui.tables.magic.animation import Beat
 from game.ui.tables.magic.objects import Objects
+from game.ui.tables.magic.tiles import Tile
 from game.ui.tables.table import index_of
 from game.ui.theme import CAN_PLAY, GOLD, Colour
 
@@ -35,6 +37,8 @@ class Stage:
         self._table = table
         self.seen_at: dict[int, FRect] = {}
         """Where each object and player was last drawn."""
+        self.seen_as: dict[int, Tile] = {}
+        """How each permanent was last drawn."""
         self._origins: dict[int, int] = {}
         """The id that an object had in its last zone, or else the seat that it came from."""
         self._drawn: _Moment | None = None
@@ -74,13 +78,15 @@ class Stage:
     def note_origins(self, happened: Sequence[Event]) -> None:
         for event in happened:
             if isinstance(event, events.Moved) and event.origin is not None:
-                self._origins[event.what.id] = self._drawn_as(event.was, event.seat)
+                across = event.origin is Zone.HAND and event.seat == self._table.far
+                source = keys.FAR_HAND if across else event.seat
+                self._origins[event.what.id] = self._drawn_as(event.was, source)
 
-    def _drawn_as(self, thing: int | None, seat: int) -> int:
+    def _drawn_as(self, thing: int | None, source: int) -> int:
         """A spell that is cast and resolves in one step was last drawn as a card in hand."""
         if thing is None:
-            return seat
-        return thing if thing in self.seen_at else self._origins.get(thing, seat)
+            return source
+        return thing if thing in self.seen_at else self._origins.get(thing, source)
 
     def came_from(self, thing: int, itself: bool = False) -> tuple[float, float] | None:
         rect = self.seen_at.get(thing if itself else self._origins.get(thing, -1))

@@ -47,6 +47,7 @@ from game.ui.tables.table import DeckLook, Host, Layout, Sight, index_of
 from game.ui.widgets import cards
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.cards import Picture
+from game.ui.widgets.effects import Cue
 from game.ui.widgets.hand import Held
 from game.ui.widgets.log import Log
 from game.ui.widgets.seats import Badge
@@ -355,6 +356,9 @@ class MagicTable(CardTable):
         if before.viewer != self.sight.viewer:
             return ()
         return animation.beats(before.view, self.view, events)
+
+    def cue(self, beat: animation.Beat) -> Cue | None:
+        return animation.cue(beat)
 
     def layout(self, window: FRect) -> Layout:
         layout = super().layout(window)

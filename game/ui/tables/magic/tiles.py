@@ -55,11 +55,12 @@ def draw_tile(
         else:
             layer.glow(rect.inflate(7, 7), glow, 9, 10)
 
-    def face(layer: Canvas, rect: FRect) -> None:
-        _paint(layer, rect, tile)
-
     canvas.blit(_sprite(canvas, ("under a tile", glow), width, tile.tapped, under), centre)
-    canvas.blit(_sprite(canvas, tile, width, tile.tapped, face), centre)
+    canvas.blit(tile_sprite(canvas, tile, width), centre)
+
+
+def tile_sprite(canvas: Canvas, tile: Tile, width: float) -> Surface:
+    return _sprite(canvas, tile, width, tile.tapped, lambda layer, rect: _paint(layer, rect, tile))
 
 
 def _sprite(

@@ -14,20 +14,24 @@ from game.pokemon.cards import Zone
 from game.pokemon.events import Moved
 from game.pokemon.view import View
 from game.ui.canvas import Canvas
-from game.ui.tables.collectible import flourishes, tray
+from game.ui.sound import Sound
+from game.ui.tables.collectible import flourishes, piles, tray
 from game.ui.tables.pokemon import fighters, staging, trays
 from game.ui.tables.pokemon.places import Places
 from game.ui.theme import CAN_PLAY, DANGER, GOLD, PARCHMENT, Colour, lighter
-from game.ui.widgets import cards, notices
+from game.ui.widgets import cards, flights, hand, notices, particles
 from game.ui.widgets.arrows import arrow
+from game.ui.widgets.effects import Cue
+from game.ui.widgets.flights import Berth
+from game.ui.widgets.pops import pop
 
 if TYPE_CHECKING:
     from game.ui.tables.pokemon.table import PokemonTable
 
 _SECONDS: dict[type, tuple[float, float]] = {
-    Moved: (0.3, 0.55),
+    Moved: (0.4, 0.55),
     events.Shown: (1.2, 2.2),
-    events.Shuffled: (0.3, 0.4),
+    events.Shuffled: (0.45, 0.45),
     events.Mulligan: (2.2, 2.2),
     events.Tossed: (1.8, 1.8),
     events.TurnedUp: (1.5, 1.5),
@@ -49,9 +53,23 @@ _SECONDS: dict[type, tuple[float, float]] = {
 """In the viewer's own turn, and in someone else's, which must be taken in."""
 _READING = 1.0
 """For a Trainer that someone else has played."""
-_FLYING = 7
-"""No more cards than this are drawn in one flight."""
 _FACE_UP = (Zone.PLAYED, Zone.STADIUM, Zone.BENCH, Zone.ACTIVE, Zone.ATTACHED)
+_SOUNDS: dict[type, Sound] = {
+    events.Shuffled: Sound.SHUFFLE,
+    events.Tossed: Sound.COIN,
+    events.Flipped: Sound.COIN,
+    events.TurnedUp: Sound.CARD,
+    events.Evolved: Sound.SPELL,
+    events.Used: Sound.SPELL,
+    events.Afflicted: Sound.SPELL,
+    events.Switched: Sound.LAY,
+    events.Healed: Sound.HEAL,
+    events.Recovered: Sound.HEAL,
+    events.KnockedOut: Sound.SHATTER,
+}
+_LAID = 0.12
+"""For a card that the viewer has carried to its place."""
+_ATTACHED = 44
 
 
 class Beat(NamedTuple):
@@ -63,6 +81,8 @@ class Beat(NamedTuple):
     """The events that the log must not give away yet."""
     still: bool = False
     """A pause after the event."""
+    carried: bool = False
+    """The viewer has just put the card there, so it need not fly."""
 
 
 def beats(
@@ -75,10 +95,13 @@ def beats(
         seconds = _SECONDS.get(type(event), (0, 0))[not own]
         if isinstance(event, Moved):
             played = event.origin.zone is Zone.HAND and event.to.zone in _FACE_UP
-            # The viewer has just carried the card there.
-            if event.cards and not (own and played):
-                seconds *= 1 + 0.12 * (min(_FLYING, len(event.cards)) - 1)
-                yield Beat(event, staging.departed(before, event), own, untold), seconds
+            if event.cards and own and played:
+                yield Beat(event, view, own, untold, carried=True), _LAID
+            elif event.cards:
+                seconds *= 1 + 0.12 * (min(flights.MOST, len(event.cards)) - 1)
+                # The viewer's hand makes room for what is on its way.
+                shown = view if _is_for(event, viewer) else staging.departed(before, event)
+                yield Beat(event, shown, own, untold), seconds
             if not own and (
                 event.to.zone in (Zone.PLAYED, Zone.STADIUM) or _revealed(event, viewer)
             ):
@@ -89,6 +112,28 @@ def beats(
             continue
         elif seconds:
             yield Beat(event, view, own, untold), seconds
+
+
+def _is_for(event: Moved, viewer: int | None) -> bool:
+    return event.to.zone is Zone.HAND and event.seat == viewer
+
+
+def cue(beat: Beat) -> Cue | None:
+    match beat.event:
+        case Moved() if beat.still:
+            return None
+        case Moved(origin=origin, to=to) if (origin.zone, to.zone) == (Zone.PRIZES, Zone.HAND):
+            return Cue(Sound.POINT)
+        case Moved(to=to) if to.zone in _FACE_UP:
+            return Cue(Sound.LAY, 0 if beat.carried else flights.LANDS)
+        case Moved():
+            return Cue(Sound.CARD)
+        case events.Damaged(amount=amount) if amount:
+            return Cue(Sound.HIT)
+        case events.TurnBegan() if beat.own:
+            return Cue(Sound.TURN)
+    sound = _SOUNDS.get(type(beat.event))
+    return sound and Cue(sound)
 
 
 def _revealed(event: Moved, viewer: int | None) -> bool:
@@ -116,9 +161,12 @@ def draw_beat(table: PokemonTable, canvas: Canvas, places: Places, play: FRect) 
     if beat is None:
         return
     names, field = table.setup.names, places.named["field"]
+    if table.timeline.first("particles"):
+        _set_off(table, places, beat)
     match event := beat.event:
-        case Moved() if not beat.still:
-            _draw_flight(table, canvas, places, beat, event)
+        case Moved():
+            if not (beat.still or beat.carried):
+                _draw_flight(table, canvas, places, beat, event)
         case events.Mulligan(seat, shown):
             title = _("Mulligan: {name} has no Basic Pokémon").format(name=names[seat])
             flourishes.show_cards(canvas, play, title, [table.picture(card) for card in shown])
@@ -126,9 +174,9 @@ def draw_beat(table: PokemonTable, canvas: Canvas, places: Places, play: FRect) 
             pictures = [table.picture(card) for card in known if card is not None]
             flourishes.show_cards(canvas, play, trays.pile_title(zone, names[seat]), pictures)
         case events.Shuffled(seat):
-            flourishes.pop(
-                canvas, _("Shuffled"), places.of(seat, "deck").center, PARCHMENT, progress, 28
-            )
+            deck = piles.card_in(places.of(seat, "deck"))
+            flights.riffle(canvas, Berth(deck.center, deck.width), progress)
+            pop(canvas, _("Shuffled"), deck.center, PARCHMENT, progress, 28)
         case events.Flipped(_seat, heads, status):
             middle = places.active(0).union(places.active(1)).center
             flourishes.coin(canvas, middle, heads, progress)
@@ -157,16 +205,56 @@ def draw_beat(table: PokemonTable, canvas: Canvas, places: Places, play: FRect) 
 def _draw_flight(
     table: PokemonTable, canvas: Canvas, places: Places, beat: Beat, event: Moved
 ) -> None:
-    start = places.point(beat.view, event.seat, event.origin)
-    end = places.point(beat.view, event.seat, event.to)
+    start, end = (_berth(places, beat.view, event.seat, at) for at in (event.origin, event.to))
     if not beat.own and event.to.zone in _FACE_UP and not beat.view.setting_up:
-        arrow(canvas, start, end, short=50)
-    flying = event.cards[:_FLYING]
-    for index, card in enumerate(flying):
-        progress = table.timeline.progress * (1 + 0.15 * (len(flying) - 1)) - 0.15 * index
-        if 0 <= progress <= 1:
-            picture = cards.BACK if card is None else table.picture(card)
-            flourishes.fly(canvas, picture, start, end, progress)
+        arrow(canvas, start.centre, end.centre, short=50)
+    row = [each.card for each in table.hand()] if _is_for(event, table.sight.viewer) else []
+    keys = hand.keys_of(row)
+    for card, progress in flights.staggered(event.cards, table.timeline.progress):
+        picture = cards.BACK if card is None else table.picture(card)
+        if card is not None and card in row:
+            index = len(row) - 1 - row[::-1].index(card)
+            row[index] = None
+            flights.deliver(canvas, table.glides, keys[index], picture, start, progress)
+        else:
+            flights.fly(canvas, picture, start, end, progress)
+
+
+def _berth(places: Places, view: View, seat: int, place: events.Place) -> Berth:
+    zone, centre = place.zone, places.point(view, seat, place)
+    if zone is Zone.HAND:
+        return Berth(centre, hand.WIDTH if seat == places.near else piles.FAN_WIDTH)
+    if zone is Zone.ATTACHED:
+        return Berth(centre, _ATTACHED)
+    if zone is Zone.ACTIVE:
+        return Berth(centre, places.active(seat).width, view.setting_up)
+    hidden = zone in (Zone.DECK, Zone.PRIZES) or (zone is Zone.BENCH and view.setting_up)
+    return Berth(centre, piles.card_in(places.of(seat, "deck")).width, hidden)
+
+
+def _set_off(table: PokemonTable, places: Places, beat: Beat) -> None:
+    """The sparks of a beat, which outlast it."""
+    effects, event, who = table.effects, beat.event, getattr(beat.event, "pokemon", None)
+    if isinstance(event, Moved) and not beat.still:
+        delay = 0 if beat.carried else flights.LANDS * table.timeline.seconds
+        if event.to.zone in _FACE_UP:
+            particles.land(effects, places.point(beat.view, event.seat, event.to), 96, GOLD, delay)
+        elif (event.origin.zone, event.to.zone) == (Zone.PRIZES, Zone.HAND):
+            particles.glitter(effects, places.of(event.seat, "prizes"), GOLD)
+    rect = places.pokemon(beat.view, who.id) if isinstance(who, events.Who) else None
+    if rect is None:
+        return
+    match event:
+        case events.Damaged(amount=amount) if amount:
+            particles.strike(effects, rect, DANGER)
+        case events.KnockedOut():
+            particles.strike(effects, rect, PARCHMENT)
+            particles.crumble(effects, rect, table.printed(event.pokemon.card).colour)
+        case events.Evolved():
+            particles.strike(effects, rect, GOLD)
+            particles.glitter(effects, rect, GOLD)
+        case events.Healed() | events.Recovered() | events.Used() | events.Afflicted():
+            particles.glitter(effects, rect, _words(beat)[2])
 
 
 def _draw_on_pokemon(canvas: Canvas, places: Places, beat: Beat, progress: float) -> None:
@@ -177,9 +265,9 @@ def _draw_on_pokemon(canvas: Canvas, places: Places, beat: Beat, progress: float
     if isinstance(event, events.Attacked):
         arrow(canvas, rect.center, places.active(1 - event.pokemon.seat).center, DANGER, 30)
     numeric = isinstance(event, events.Damaged | events.Healed) and event.amount > 0
-    flourishes.pop(canvas, text, spot, colour, progress, 84 if numeric else 44)
+    pop(canvas, text, spot, colour, progress, 84 if numeric else 44)
     if note:
-        flourishes.pop(canvas, note, (spot[0], spot[1] + 58), PARCHMENT, progress, 34)
+        pop(canvas, note, (spot[0], spot[1] + 58), PARCHMENT, progress, 34)
 
 
 def _words(beat: Beat) -> tuple[str, str, Colour]:

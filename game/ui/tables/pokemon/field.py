@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
@@ -18,7 +17,7 @@ from game.ui.tables.pokemon import attachments, fighters
 from game.ui.tables.pokemon.gestures import ACTIVE, BENCH, FIELD, pokemon_key
 from game.ui.tables.pokemon.places import BAR, Places
 from game.ui.theme import CAN_PLAY, GOLD, WHITE, Colour, faded
-from game.ui.widgets import cards
+from game.ui.widgets import cards, motion
 
 if TYPE_CHECKING:
     from game.ui.tables.pokemon.table import PokemonTable
@@ -40,10 +39,10 @@ def draw_field(table: PokemonTable, canvas: Canvas, places: Places) -> None:
     for seat in (table.far, table.near):
         side = table.staged.sides[seat]
         for fighter, rect in zip(side.bench, places.bench(seat, len(side.bench)), strict=False):
-            _draw_fighter(table, canvas, fighter, rect, False)
+            _draw_fighter(table, canvas, fighter, rect, _lunge(table, places, fighter), False)
         if side.active is not None:
-            rect = places.active(seat).move(_lunge(table, places, side.active))
-            _draw_fighter(table, canvas, side.active, rect, True)
+            aside = _lunge(table, places, side.active)
+            _draw_fighter(table, canvas, side.active, places.active(seat), aside, True)
 
 
 def _draw_markings(canvas: Canvas, field: FRect, places: Places) -> None:
@@ -104,15 +103,15 @@ def _lunge(table: PokemonTable, places: Places, fighter: Fighter) -> Vector2:
     beat, progress = table.timeline.current, table.timeline.progress
     event = beat.event if beat else None
     if isinstance(event, events.Attacked) and event.pokemon.id == fighter.id:
-        way = Vector2(places.active(1 - fighter.seat).center) - places.active(fighter.seat).center
-        return way.clamp_magnitude(_LUNGE) * progress**4 if way else way
+        own, rival = (places.active(seat).center for seat in (fighter.seat, 1 - fighter.seat))
+        return motion.lunge(own, rival, progress**4, _LUNGE)
     if isinstance(event, events.Damaged) and event.pokemon.id == fighter.id and event.amount:
-        return Vector2(22 * math.sin(30 * progress) * (1 - progress) ** 2, 0)
+        return motion.shake(progress, 22)
     return Vector2()
 
 
 def _draw_fighter(
-    table: PokemonTable, canvas: Canvas, fighter: Fighter, home: FRect, active: bool
+    table: PokemonTable, canvas: Canvas, fighter: Fighter, home: FRect, aside: Vector2, active: bool
 ) -> None:
     key, controls = pokemon_key(fighter.id), canvas.controls
     reach = FRect(home.topleft, (home.width, home.height + BAR))
@@ -120,7 +119,7 @@ def _draw_fighter(
     if key == table.handling.held and controls.dragging and not active:
         piles.draw_space(canvas, home)
         return
-    rect = centred(table.glides.towards(key, home.center), *home.size)
+    rect = centred(table.glides.towards(key, home.center) + aside, *home.size)
     draw = fighters.draw_active if active else fighters.draw_benched
     draw(table, canvas, fighter, rect, _glow(table, key, hovered))
     attachments.draw_offered(table, canvas, fighter, rect)

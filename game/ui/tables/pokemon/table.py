@@ -44,6 +44,7 @@ from game.ui.tables.table import DeckLook, Heap, Host, Layout, Sight, index_of
 from game.ui.widgets import cards, hand, photos
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Picture
+from game.ui.widgets.effects import Cue
 from game.ui.widgets.motion import Timeline
 from game.ui.widgets.seats import Badge
 
@@ -335,6 +336,9 @@ class PokemonTable(CardTable):
         if before.viewer != self.sight.viewer:
             return ()
         return animation.beats(before.view, events, self.view, self.sight.viewer)
+
+    def cue(self, beat: animation.Beat) -> Cue | None:
+        return animation.cue(beat)
 
     def question_places(self, layout: Layout) -> tuple[FRect, FRect]:
         """A full tray keeps clear of the keywords beside the large card."""

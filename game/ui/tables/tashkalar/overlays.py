@@ -12,7 +12,7 @@ from game.tashkalar.rules import RULES
 from game.ui.canvas import Canvas
 from game.ui.controls import Key
 from game.ui.tables.table import Layout, draw_keywords, index_of
-from game.ui.tables.tashkalar import animation, glossary
+from game.ui.tables.tashkalar import animation, glossary, journeys
 from game.ui.tables.tashkalar.gestures import CONTROL, seat_key
 from game.ui.tables.tashkalar.places import Places, pile_of
 from game.ui.widgets import notices
@@ -86,8 +86,9 @@ def draw_happening(table: TashKalarTable, canvas: Canvas, layout: Layout, places
     if beat is None:
         return
     stock = pile_of(places.stocks[side_of(getattr(beat.event, "piece", piece_of(0, COMMON)))])
-    card = layout.preview.midleft
-    animation.draw_beat(canvas, places.grid, table.army, beat, progress, stock, card)
+    animation.set_off(table.effects, canvas, places.grid, table.army, table.timeline)
+    animation.draw_beat(canvas, places.grid, table.army, beat, progress, stock)
+    journeys.draw_journeys(table, canvas, layout, places)
     if words := _announced(table, beat.event):
         notices.banner(canvas, layout.play, *words, progress)
 

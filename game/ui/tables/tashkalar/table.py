@@ -14,6 +14,7 @@ from game.storage.settings import Settings
 from game.tashkalar import flares, zones
 from game.tashkalar.arena import Arena
 from game.tashkalar.cards import Being, Flare
+from game.tashkalar.events import TaskBuried, TaskTurned
 from game.tashkalar.forms import form_of
 from game.tashkalar.state import TashKalar
 from game.tashkalar.view import View
@@ -57,6 +58,7 @@ from game.ui.tables.tashkalar.previews import Preview
 from game.ui.widgets import cards
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Picture
+from game.ui.widgets.effects import Cue
 from game.ui.widgets.hand import Held
 from game.ui.widgets.seats import Badge
 
@@ -256,6 +258,8 @@ class TashKalarTable(Table):
     def featured(self) -> int | None:
         beat = self.timeline.current
         card: int | None = getattr(beat.event, "card", None) if beat else None
+        if beat and isinstance(beat.event, TaskTurned | TaskBuried):
+            card = None
         return self.view.resolving if card is None else card
 
     def hand(self) -> Sequence[Held]:
@@ -281,7 +285,11 @@ class TashKalarTable(Table):
     def beats(
         self, before: Sight, events: Sequence[Event]
     ) -> Iterable[tuple[animation.Beat, float]]:
-        return animation.beats(before.view.cells, events, self.sight.viewer)
+        lying = (*before.view.tasks, before.view.next_task)
+        return animation.beats(before.view.cells, events, self.sight.viewer, lying)
+
+    def cue(self, beat: animation.Beat) -> Cue:
+        return animation.cue(beat)
 
     def _places(self, layout: Layout) -> Places:
         return Places.of(self.world.kit.arena, layout, self.side, self.rivals)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from game.engine.language import N_, _
@@ -68,11 +68,24 @@ class Army(NamedTuple):
     def of_seat(self, seat: int) -> Colour:
         return self.colours[seat % len(self.colours)]
 
-    def draw(
-        self, canvas: Canvas, piece: int, centre: Point, size: float, alpha: float = 1
-    ) -> None:
+    def sprite(self, canvas: Canvas, piece: int, size: float) -> Surface:
         side = side_of(piece)
-        token(canvas, self.colours[side], rank_of(piece), centre, size, side, alpha)
+        return _sprite(canvas, self.colours[side], rank_of(piece), size, side)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        piece: int,
+        centre: Point,
+        size: float,
+        alpha: float = 1,
+        swell: float = 1,
+    ) -> None:
+        """`swell` enlarges it for one frame, with no new painting."""
+        sprite = self.sprite(canvas, piece, size)
+        if swell != 1:
+            sprite = pygame.transform.smoothscale_by(sprite, swell)
+        canvas.blit(sprite, centre, alpha=alpha)
 
 
 def token(
@@ -84,6 +97,10 @@ def token(
     side: int = 0,
     alpha: float = 1,
 ) -> None:
+    canvas.blit(_sprite(canvas, colour, rank, size, side), centre, alpha=alpha)
+
+
+def _sprite(canvas: Canvas, colour: Colour, rank: int, size: float, side: int) -> Surface:
     size = max(4, round(size))
     radius = size / 2
 
@@ -109,6 +126,4 @@ def token(
         layer.emblem(_EMBLEMS[rank], middle, size * 0.54, ink)
 
     key = ("token", colour, rank, side)
-    canvas.blit(
-        canvas.sprite(key, (size * 1.32, size * 1.32), paint, fine=True), centre, alpha=alpha
-    )
+    return canvas.sprite(key, (size * 1.32, size * 1.32), paint, fine=True)

@@ -1,0 +1,94 @@
+"""The moment at the end of a game: confetti for a win, and something quieter otherwise."""
+
+import math
+import random
+from enum import Enum
+
+from pygame import FRect, Vector2
+
+from game.ui import sound
+from game.ui.canvas import Canvas
+from game.ui.sound import Sound
+from game.ui.theme import GOLD, MUTED, NIGHT, PARCHMENT, darker, lighter, mix
+from game.ui.widgets import motion, particles
+from game.ui.widgets.logo import GEMS
+
+_SECONDS = 3.0
+_PAPERS = (GOLD, GOLD, PARCHMENT, *GEMS)
+_CONFETTI = 170
+
+
+class Mood(Enum):
+    WIN = Sound.WIN
+    LOSS = Sound.LOSS
+    DRAW = Sound.DRAW
+
+
+class Celebration:
+    """A scene calls `update`, and `draw` last of all. Nothing waits for it."""
+
+    def __init__(self, mood: Mood) -> None:
+        self.mood = mood
+        self.progress = 1.0
+
+    def begin(self, heard: Sound | None = None) -> None:
+        sound.play(heard or self.mood.value)
+        self.progress = 0 if motion.speed() and not motion.reduced() else 1
+
+    def skip(self) -> None:
+        self.progress = 1
+
+    def update(self, seconds: float) -> bool:
+        self.progress = min(1, self.progress + seconds * motion.speed() / _SECONDS)
+        return self.progress < 1
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.progress < 1:
+            paint = {Mood.WIN: _confetti, Mood.LOSS: _embers, Mood.DRAW: _stars}[self.mood]
+            paint(canvas, canvas.rect, self.progress)
+
+
+def _confetti(canvas: Canvas, area: FRect, progress: float) -> None:
+    """Shot from both lower corners, slowed by the air, and fluttering down."""
+    seeded = random.Random(1)
+    for index in range(_CONFETTI):
+        aim, force, wait, spin, size = (seeded.random() for _draw in range(5))
+        age, way = progress - 0.16 * wait, 1 if index % 2 else -1
+        if age <= 0:
+            continue
+        shot = Vector2(0, -area.height * (0.55 + 0.85 * force)).rotate(way * (8 + 46 * aim))
+        at = Vector2(area.centerx - way * area.width / 2, area.bottom)
+        at += shot * (1 - math.exp(-9 * age))
+        at += Vector2(22 * math.sin(14 * age + index), area.height * (0.5 + 0.4 * size) * age**1.6)
+        length = (8 + 7 * size) * min(1, 5 * (1 - progress))
+        facing = math.cos(index + age * (20 + 22 * spin))
+        along = Vector2(length, 0).rotate(index * 47 + age * 900 * (spin - 0.5))
+        across = along.rotate(90) * 0.6 * facing
+        colour = (lighter if facing > 0 else darker)(_PAPERS[index // 2 % len(_PAPERS)], 0.18)
+        corners = (along + across, along - across, -along - across, across - along)
+        particles.fleck(canvas, [at + corner for corner in corners], colour)
+
+
+def _embers(canvas: Canvas, area: FRect, progress: float) -> None:
+    """Flakes of ash sink, and go out."""
+    seeded = random.Random(2)
+    for index in range(46):
+        across, down, size = (seeded.random() for _draw in range(3))
+        at = Vector2(area.width * across + 18 * math.sin(5 * progress + index), area.height * down)
+        at.y += (90 + 120 * size) * progress - 100
+        tip = Vector2((3 + 4 * size) * math.sin(math.pi * progress), 0).rotate(index * 50)
+        corners = [at + tip.rotate(90 * (turn + progress)) for turn in range(4)]
+        particles.fleck(canvas, corners, mix(MUTED, NIGHT, 0.6 - 0.5 * size))
+
+
+def _stars(canvas: Canvas, area: FRect, progress: float) -> None:
+    """As many twinkle on one side as on the other."""
+    seeded = random.Random(3)
+    for _pair in range(16):
+        across, down, wait = (seeded.random() for _draw in range(3))
+        glow = math.sin(math.pi * max(0, min(1, (progress - 0.55 * wait) / 0.4)))
+        for way in (-1, 1):
+            at = Vector2(
+                area.centerx + way * area.width * (0.3 + 0.18 * across), area.height * down
+            )
+            particles.star(canvas, at, 15 * glow, PARCHMENT)
