@@ -96,6 +96,8 @@ def _riffle() -> Samples:
 def _recipe(sound: Sound) -> tuple[Samples, float, float]:
     """A sound, its length in seconds and its peak. Those heard most often are the quietest."""
     match sound:
+        case Sound.CLICK:
+            return struck(note(19), 0.009, _WOOD, 0.2), 0.05, 0.16
         case Sound.CARD:
             return rustle(0.17, 900, 2600, 0.45), 0.17, 0.22
         case Sound.SHUFFLE:

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.bundled import ASSETS
 from game.engine.errors import TreTavoliError
 from game.engine.language import _, set_language
 from game.engine.setup import Setup
 from game.storage.settings import load_settings, save_settings, system_language
-from game.ui import cache, shapes
+from game.ui import cache, sound
 from game.ui.canvas import Canvas
 from game.ui.scene import COMMAND, Scene
 from game.ui.scenes import opening
@@ -19,9 +20,7 @@ from game.ui.scenes.dialogs import Message
 from game.ui.scenes.keys import KeySheet
 from game.ui.scenes.settings import TEXT_SIZES
 from game.ui.scenes.title import Title
-from game.ui.theme import GOLD
-from game.ui.widgets import photos
-from game.ui.widgets.logo import logo
+from game.ui.widgets import motion, photos
 from game.ui.window import Window
 
 FRAME_RATE = 60
@@ -47,6 +46,7 @@ class App:
         _dress(self.window)
         self._fit_canvas()
         photos.follow(self.settings, self.wake)
+        motion.follow(self.settings)
         self.running = True
         self.by_keyboard = False
         """From the first key that moves the focus until the mouse is used again."""
@@ -139,6 +139,9 @@ class App:
         self.running = False
 
     def run(self) -> None:
+        # The first frame does not wait for the audio device.
+        self.step((), 0)
+        sound.start(self.settings)
         clock = pygame.Clock()
         busy = True
         while self.running:
@@ -163,6 +166,7 @@ class App:
         while self.scenes:
             self.scenes.pop().close()
         photos.stop()
+        sound.stop()
         if self.window.size != self.settings.window:
             self.settings.window = self.window.size
             # The window is gone, and its size is not worth an error.
@@ -240,9 +244,7 @@ def _next_events() -> list[pygame.Event]:
 
 def _dress(window: Window) -> None:
     pygame.font.init()
-    icon = Canvas(shapes.blank((64, 64)), 1)
-    logo(icon, (32, 35), 66, GOLD)
-    window.native.set_icon(icon.surface)
+    window.native.set_icon(pygame.image.load(ASSETS / "icon.png"))
     pygame.key.set_repeat(400, 60)
 
 

@@ -1,11 +1,12 @@
-"""How the window performs: frames while dragging, memory, and the processor at rest."""
+"""How the window performs: its frames, its memory, and the processor at rest."""
 
+import itertools
 import os
 import random
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import psutil
@@ -27,6 +28,9 @@ _GAMES_SEARCHED = 50
 _TURN = 14
 """The game is played to this turn first, so that the table is as full as in a real one."""
 _FRAMES = 300
+_ANIMATED_FRAMES = 900
+_TURNS_SHOWN = 8
+"""More than those frames can show."""
 _IDLE_MS = 2000
 
 
@@ -34,23 +38,39 @@ def measure(game: str) -> dict[str, float]:
     with _scratch_window() as app:
         robot = Robot(app)
         cards = _sit_with_cards_to_drag(robot, game)
+        large = [_pointing(robot, card) for card in dict.fromkeys(cards)]
         frames = [each for card in cards for each in _dragging(robot, card, _FRAMES // len(cards))]
         memory = psutil.Process().memory_info().rss
         robot.settle()
+        idle = _idle_share(app)
+        animated = list(itertools.islice(_animating(robot, game), _ANIMATED_FRAMES))
         return {
             "frame_ms": 1000 * statistics.median(frames),
+            "animation_p95_ms": 1000 * _p95(animated),
+            "animation_max_ms": 1000 * max(animated),
+            "animation_frames": len(animated),
+            "celebration_p95_ms": 1000 * _p95(list(_celebrating(robot, game))),
+            "large_card_ms": 1000 * statistics.median(large),
             "memory_mb": memory / 2**20,
-            "idle_cpu_percent": _idle_share(app) * 100,
+            "idle_cpu_percent": idle * 100,
         }
+
+
+def _p95(times: Sequence[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
 def mid_game(game: str, seed: int, turn: int) -> Match:
     """A game between two `easy` players, stopped where the first seat, a human's, must choose."""
-    entry, seeds = entry_named(game), random.Random(seed)
-    match = Match(entry.rules, make_setup(game, [HUMAN, "normal"], seed=seed))
-    while (decision := match.state.decision) and (match.state.turn < turn or decision.seat != 0):
-        match.play(choose("easy", entry.judge, match.state, seeds.getrandbits(32)))
+    match = Match(entry_named(game).rules, make_setup(game, [HUMAN, "normal"], seed=seed))
+    _play_on(match, seed, turn)
     return match
+
+
+def _play_on(match: Match, seed: int, turn: int) -> None:
+    judge, seeds = entry_named(match.setup.game).judge, random.Random(seed)
+    while (decision := match.state.decision) and (match.state.turn < turn or decision.seat != 0):
+        match.play(choose("easy", judge, match.state, seeds.getrandbits(32)))
 
 
 @contextmanager
@@ -85,6 +105,41 @@ def _sit_with_cards_to_drag(robot: Robot, game: str) -> list[Key]:
             if cards := list(filter(table.handling.can_hold, cards)):
                 return cards
     raise LookupError("no game leaves a card to drag")
+
+
+def _pointing(robot: Robot, card: Key) -> float:
+    """The time of the frame that first shows a card large, with its keywords."""
+    place, started = robot.place_of(card), time.perf_counter()
+    robot.move(place)
+    return time.perf_counter() - started
+
+
+def _animating(robot: Robot, game: str) -> Iterator[float]:
+    """The time of each frame in which something moves, as both sides' next turns are shown.
+
+    The turns are played beforehand, so that the frames are the same in every run.
+    """
+    robot.move(Vector2())
+    for seed in itertools.count():
+        _sit_with_cards_to_drag(robot, game)
+        play = robot.play
+        _play_on(play.match, seed, play.match.state.turn + _TURNS_SHOWN)
+        while play.shown < len(play.match.steps) - 1 or play.table.animating:
+            started = time.perf_counter()
+            robot.frame()
+            if play.table.animating or play.table.moving:
+                yield time.perf_counter() - started
+
+
+def _celebrating(robot: Robot, game: str) -> Iterator[float]:
+    """The time of each frame of the result, after the rival concedes."""
+    _sit_with_cards_to_drag(robot, game)
+    robot.play.concede(1)
+    busy = True
+    while busy:
+        started = time.perf_counter()
+        busy = robot.frame()
+        yield time.perf_counter() - started
 
 
 def _dragging(robot: Robot, card: Key, frames: int) -> Iterator[float]:

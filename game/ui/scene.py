@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
-from game.ui import steering
+from game.ui import sound, steering
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls, KeyHelp, Spot
 from game.ui.focus import Focus
+from game.ui.sound import Sound
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -96,6 +97,7 @@ class Scene:
 
     def activate(self, spot: Spot) -> None:
         if spot.action is not None:
+            sound.play(Sound.CLICK)
             spot.action()
 
     # What the window calls

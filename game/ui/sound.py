@@ -23,6 +23,7 @@ _FAILURES = (pygame.error, OSError, NotImplementedError)
 class Sound(Enum):
     """From the least to the most important."""
 
+    CLICK = auto()
     CARD = auto()
     SHUFFLE = auto()
     LAY = auto()

@@ -199,9 +199,18 @@ def test_bad_input_gives_status_2_and_one_line(run, windows, tmp_path, arguments
 def test_the_benchmarks_give_every_promised_figure(run, monkeypatch):
     monkeypatch.setattr("game.library.speed.CARDS", 300)
     monkeypatch.setattr("game.library.speed.MEGABYTES", 2)
+    monkeypatch.setattr("game.ui.bench._FRAMES", 60)
+    monkeypatch.setattr("game.ui.bench._ANIMATED_FRAMES", 60)
+    monkeypatch.setattr("game.ui.bench._IDLE_MS", 200)
+    monkeypatch.setattr("game.ui.widgets.celebration._SECONDS", 0.3)
     data = run("bench", "--json").data
     assert data["library"]["library_cards"] == 300
     assert {"import_s", "import_memory_mb", "search_ms"} <= data["library"].keys()
     figures = data["tash-kalar"]
     for key in ("choices_per_s", "turns_per_s", "clone_us", "frame_ms", "memory_mb"):
         assert figures[key] > 0
+    for game in ("tash-kalar", "pokemon", "magic"):
+        figures = data[game]
+        assert figures["animation_frames"] == 60
+        assert 0 < figures["animation_p95_ms"] <= figures["animation_max_ms"]
+        assert min(figures["celebration_p95_ms"], figures["large_card_ms"]) > 0

@@ -108,8 +108,10 @@ class Live(Seated):
                 self.match.mark_automatic()
             self._changed()
         elif self.over and not self._result_seen:
-            self._result_seen = True
-            self._show_result()
+            # The last blow is seen out first.
+            if not self.table.effects.busy:
+                self._result_seen = True
+                self._show_result()
         elif self._person_asked() is not None and self._asked is not self.match.steps[-1]:
             # The table meant to answer, until a stop was set while it animated.
             self._show()

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.engine.errors import TreTavoliError
 from game.engine.language import _
-from game.engine.match import Match
+from game.engine.match import Match, Step
 from game.engine.setup import Setup
 from game.storage import saves
 from game.ui.canvas import Canvas
@@ -33,6 +33,8 @@ class Play(Live):
         self.start = start
         self._autosave = autosave
         self._saving = True
+        self._announced: Step | None = None
+        """The ending that has been celebrated."""
 
     def close(self) -> None:
         super().close()
@@ -60,7 +62,9 @@ class Play(Live):
         self._changed()
 
     def _show_result(self) -> None:
-        self.app.push(Result(self.app, self))
+        last = self.match.steps[-1]
+        self.app.push(Result(self.app, self, news=self._announced is not last))
+        self._announced = last
 
     def _save(self) -> None:
         try:

@@ -95,6 +95,7 @@ class Replay(Seated):
         return self.running or self.table.animating
 
     def press(self, spot: Spot | None) -> None:
+        self.table.skip()
         super().press(spot)
         self.update(0)
 

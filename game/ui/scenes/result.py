@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.engine.errors import TreTavoliError
@@ -18,6 +19,7 @@ from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.replay import Replay
 from game.ui.theme import GOLD, INK, MUTED, PARCHMENT
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.celebration import Celebration, Mood
 from game.ui.widgets.seats import badge
 
 if TYPE_CHECKING:
@@ -28,9 +30,21 @@ _ROW = 48
 
 
 class Result(Dialog):
-    def __init__(self, app: App, game: Play) -> None:
+    def __init__(self, app: App, game: Play, news: bool = False) -> None:
+        """`news`: the game has only just ended."""
         super().__init__(app)
         self._game = game
+        self.celebration = Celebration(_mood(game))
+        if news:
+            self.celebration.begin()
+
+    def update(self, seconds: float) -> bool:
+        return self.celebration.update(seconds)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self.celebration.skip()
+        super().handle(event)
 
     def _rematch(self) -> None:
         try:
@@ -78,13 +92,15 @@ class Result(Dialog):
         for side, (seats, place) in enumerate(zip(sides.values(), places, strict=True)):
             figures = [row[side] for _label, row in rows]
             self._draw_side(canvas, place, seats, figures, seats[0] in outcome.winners)
+        self.celebration.draw(canvas)
 
     def _draw_side(
         self, canvas: Canvas, rect: FRect, seats: Sequence[int], figures: Sequence[int], won: bool
     ) -> None:
         colour = GOLD if won else PARCHMENT
         if won:
-            canvas.emblem("crown", (rect.centerx, rect.top + 58), 46, GOLD)
+            self.celebration.draw_rays(canvas, (rect.centerx, rect.top + 134))
+            canvas.emblem("crown", (rect.centerx, rect.top + 52), 46, GOLD)
         for seat, place in zip(seats, columns(rect, len(seats)), strict=True):
             name, x = self._game.match.setup.names[seat], place.centerx
             badge(canvas, (x, rect.top + 134), 50, self._game.table.seat_badge(seat))
@@ -93,6 +109,14 @@ class Result(Dialog):
         for index, figure in enumerate(figures):
             at = (rect.centerx, rect.top + 265 + _ROW * index)
             canvas.text(str(figure), at, 30, colour, Face.BOLD, "center")
+
+
+def _mood(game: Play) -> Mood:
+    """A game is lost only if people played it, and none of them won."""
+    outcome = game.match.state.outcome
+    if outcome is None or not outcome.winners:
+        return Mood.DRAW
+    return Mood.LOSS if game.humans and set(game.humans).isdisjoint(outcome.winners) else Mood.WIN
 
 
 def _headline(winners: Sequence[str]) -> str:

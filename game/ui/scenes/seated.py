@@ -11,10 +11,13 @@ from game.engine.decision import Answer
 from game.engine.events import Event
 from game.engine.language import _
 from game.engine.match import Match
+from game.ui import sound
+from game.ui.canvas import Canvas
 from game.ui.controls import KeyHelp, Spot
 from game.ui.scene import COMMAND, Scene
 from game.ui.scenes.dialogs import Confirm
 from game.ui.scenes.sheets import Pile
+from game.ui.sound import Sound
 from game.ui.tables.guiding import Guiding
 from game.ui.tables.kinds import TABLES
 from game.ui.tables.table import Heap, Sight
@@ -62,9 +65,24 @@ class Seated(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.table.glides.moving
+        return self.table.moving
+
+    def render(self, canvas: Canvas) -> None:
+        if self is not self.app.scene:
+            # Time stands still under a dialog, and sparks would hang in the air.
+            self.table.effects.clear()
+        super().render(canvas)
 
     def handle(self, event: pygame.Event) -> None:
+        handling = self.table.handling
+        held, complaint = handling.held, handling.complaint
+        self._handle(event)
+        if handling.complaint not in ("", complaint):
+            sound.play(Sound.REFUSAL)
+        elif handling.held not in (None, held):
+            sound.play(Sound.CARD)
+
+    def _handle(self, event: pygame.Event) -> None:
         controls, handling = self.controls, self.table.handling
         if (
             event.type == pygame.MOUSEMOTION
@@ -105,7 +123,7 @@ class Seated(Scene):
             self.table.handling.click(spot.key, spot.drop)
         else:
             self.table.handling.cancel()
-            spot.action()
+            super().activate(spot)
 
     def let_go(self) -> bool:
         """Put down whatever is held. Says whether anything was."""

@@ -5,11 +5,12 @@ import random
 from enum import Enum
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.sound import Sound
-from game.ui.theme import GOLD, MUTED, NIGHT, PARCHMENT, darker, lighter, mix
+from game.ui.theme import GOLD, MUTED, NIGHT, PANEL, PARCHMENT, darker, lighter, mix
 from game.ui.widgets import motion, particles
 from game.ui.widgets.logo import GEMS
 
@@ -41,6 +42,15 @@ class Celebration:
     def update(self, seconds: float) -> bool:
         self.progress = min(1, self.progress + seconds * motion.speed() / _SECONDS)
         return self.progress < 1
+
+    def draw_rays(self, canvas: Canvas, centre: Point) -> None:
+        """A sunburst on a dialog, behind a winner. It spreads, turns, and then stays."""
+        spread, turned = motion.eased(self.progress * 4), 60 * motion.eased(self.progress)
+        for ray in range(24):
+            way = Vector2(0, (70 if ray % 2 else 86) * spread).rotate(15 * ray + turned)
+            corners = [way.rotate(-7) * 0.55, way, way.rotate(7) * 0.55]
+            tone = mix(PANEL, GOLD, 0.3 if ray % 2 else 0.55)
+            particles.fleck(canvas, [centre + corner for corner in corners], tone)
 
     def draw(self, canvas: Canvas) -> None:
         if self.progress < 1:
