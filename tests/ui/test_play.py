@@ -90,6 +90,7 @@ def test_the_window_answers_while_the_ai_thinks(robot, camera, monkeypatch):
     sitting = Sitting(robot, Story(actions=0))
     monkeypatch.setattr(robot.play.thinker, "start", lambda *_thought: None)
     robot.click(("button", "main"))
+    robot.frame(seconds=1)
     assert camera.shot().says("B is playing…")
     robot.click(("button", "menu"))
     assert camera.shot().says("Paused")

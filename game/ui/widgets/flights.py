@@ -49,7 +49,10 @@ def fly(canvas: Canvas, picture: Picture, start: Berth, end: Berth, progress: fl
         return
     share = motion.smooth(progress / LANDS)
     height, way = math.sin(math.pi * share), Vector2(end.centre) - start.centre
-    place = start.centre + way * share - Vector2(0, min(70, way.length() / 8) * height)
+    place = start.centre + way * share
+    # The arc bows towards the middle, so that it never leaves the window.
+    bow = min(70, 24 + way.length() / 8) * height
+    place.y += bow if start.centre[1] + end.centre[1] < canvas.rect.height / 2 else -bow
     width = start.width + (end.width - start.width) * share
     width += max(14, 140 - (start.width + end.width) / 2) * height
     turning = start.face_down != end.face_down and picture is not cards.BACK

@@ -86,7 +86,7 @@ def _flash(area: FRect, colour: Colour, canvas: Canvas, progress: float) -> None
 
 
 def land(effects: Effects, centre: Point, radius: float, colour: Colour, delay: float = 0) -> None:
-    effects.adorn(partial(_ripple, centre, radius, lighter(colour, 0.45)), 0.4, delay)
+    effects.adorn(partial(_ripple, centre, radius, lighter(colour, 0.1)), 0.45, delay)
 
 
 def burst(effects: Effects, centre: Point, reach: float, colour: Colour, delay: float = 0) -> None:

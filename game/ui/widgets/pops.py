@@ -6,7 +6,7 @@ from pygame.typing import Point
 
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
-from game.ui.theme import INK, Colour
+from game.ui.theme import INK, Colour, darker, lighter
 from game.ui.widgets import motion
 
 
@@ -14,13 +14,16 @@ def pop(
     canvas: Canvas, text: str, centre: Point, colour: Colour, progress: float, size: float = 64
 ) -> None:
     """It swells, rises and fades as `progress` goes from 0 to 1."""
-    width = canvas.extent(canvas.lettering(text, size, colour, Face.BOLD)).x + 12
+    width = canvas.extent(canvas.lettering(text, size, colour, Face.BOLD)).x + 16
 
     def paint(layer: Canvas) -> None:
         middle = Vector2(layer.rect.center)
-        for angle in range(0, 360, 30):
-            layer.text(text, middle + Vector2(3.5, 0).rotate(angle), size, INK, Face.BOLD, "center")
-        layer.text(text, middle, size, colour, Face.BOLD, "center")
+        # A pale figure in a coloured rim stands out from a flash of the same colour.
+        for reach, tone in ((size / 24 + 2, INK), (size / 24, darker(colour, 0.3))):
+            for angle in range(0, 360, 30):
+                at = middle + Vector2(reach, 0).rotate(angle)
+                layer.text(text, at, size, tone, Face.BOLD, "center")
+        layer.text(text, middle, size, lighter(colour, 0.7), Face.BOLD, "center")
 
     sprite = canvas.sprite(("pop", text, colour, size), (width, size * 1.4), paint)
     if (swell := motion.sprung(0.15 + 3.4 * progress)) != 1:

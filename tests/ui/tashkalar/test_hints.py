@@ -120,6 +120,7 @@ def test_a_banner_announces_the_final_round(robot, camera):
     sitting = Sitting(robot, Story(actions=0, A={"points": 9}), "human", "human")
     with camera.rolling() as film:
         robot.click(("button", "main"))
+        robot.frame(seconds=1)
     assert film.says("Everyone plays one more turn, A last.")
     mouse.take_seat(robot)
     assert camera.shot().says("Final round")

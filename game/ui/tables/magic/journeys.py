@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.magic import events
 from game.magic.model.terms import Zone
@@ -76,10 +76,22 @@ def _berth(table: MagicTable, layout: Layout, seat: int, zone: Zone | None) -> B
     )
 
 
+def _homes(table: MagicTable, layout: Layout, under: bool = False) -> dict[int, FRect]:
+    """Where each permanent lies, or only each that is `under` the top of a pile."""
+    field = table.stage.laid(table.places(layout))
+    return {thing.id: laid.rect for laid in field for thing in laid.pile.things[under:]}
+
+
 def _draw_flight(
     table: MagicTable, canvas: Canvas, layout: Layout, move: events.Moved, progress: float
 ) -> None:
-    """Cards that come to lie on the table glide there by themselves."""
+    """Cards that come to lie on the table glide there by themselves, unless they join a pile."""
+    if move.destination is Zone.BATTLEFIELD:
+        origin = table.stage.came_from(move.what.id)
+        pile = _homes(table, layout, under=True).get(move.what.id)
+        if origin and pile and move.seat != table.sight.viewer:
+            start = Berth(origin, piles.FAN_WIDTH)
+            flights.fly(canvas, picture_of(move.what), start, Berth(pile.center), progress)
     if move.destination in (Zone.BATTLEFIELD, Zone.STACK):
         return
     was = None if move.was is None else table.stage.seen_at.get(move.was)
@@ -97,7 +109,7 @@ def _draw_flight(
 def _set_off(table: MagicTable, canvas: Canvas, layout: Layout, beat: Beat) -> None:
     """The sparks and shards of a beat, which outlast it."""
     effects, stage = table.effects, table.stage
-    homes = {laid.pile.things[0].id: laid.rect for laid in stage.laid(table.places(layout))}
+    homes = _homes(table, layout)
     struck = {each.victim.id for each in beat.together if isinstance(each, events.Damaged)}
     for victim in sorted(struck & stage.spots.keys() & stage.seen_at.keys())[: flights.MOST]:
         particles.strike(effects, stage.seen_at[victim], DANGER)

@@ -140,8 +140,8 @@ def set_off(
         case events.Summoned():
             if under := beat.cells[event.square]:
                 shatter(under)
-            particles.land(effects, centre, grid.cell * 1.5, GOLD, delay)
-            particles.burst(effects, centre, grid.cell * 1.7, GOLD, delay)
+            particles.land(effects, centre, grid.cell * 1.5, colour, delay)
+            particles.burst(effects, centre, grid.cell * 1.9, colour, delay)
         case events.Placed() | events.Moved() | events.Swapped():
             particles.land(effects, centre, grid.cell * 0.85, colour, delay)
 
