@@ -209,8 +209,8 @@ def test_the_benchmarks_give_every_promised_figure(run, monkeypatch):
     figures = data["tash-kalar"]
     for key in ("choices_per_s", "turns_per_s", "clone_us", "frame_ms", "memory_mb"):
         assert figures[key] > 0
-    for game in ("tash-kalar", "pokemon", "magic"):
-        figures = data[game]
+    for name in ("tash-kalar", "pokemon", "magic"):
+        figures = data[name]
         assert figures["animation_frames"] == 60
         assert 0 < figures["animation_p95_ms"] <= figures["animation_max_ms"]
         assert min(figures["celebration_p95_ms"], figures["large_card_ms"]) > 0

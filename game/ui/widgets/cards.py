@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -20,6 +21,7 @@ SIZE = (300, 430)
 RADIUS = 16
 _REUSED = 170
 """Narrower faces, as in a hand, are kept: they are drawn again at other angles and glows."""
+_HILL_STEPS = 56
 _SHARP = 200
 """In pixels. An upright face as wide as this is sharp without being painted at twice the size."""
 
@@ -106,15 +108,26 @@ def landscape(canvas: Canvas, rect: FRect, colour: Colour, name: str, radius: fl
     canvas.blit(shapes.rounded(sky, radius * canvas.scale), rect.topleft, "topleft")
 
 
-def _hills(sky: Surface, colour: Colour, name: str) -> None:
-    seeded = random.Random(name)
-    width, height = sky.size
+@lru_cache(maxsize=256)
+def _skylines(name: str) -> list[list[float]]:
+    """The height of each hill at even steps across, as a share of the picture's."""
+    seeded, steps = random.Random(name), [step / _HILL_STEPS for step in range(_HILL_STEPS + 1)]
+    lines = []
     for depth in range(3):
-        waves = [(seeded.uniform(3, 6) * n, seeded.uniform(0, 7), 0.045 / n) for n in (1, 2.6)]
-        outline = []
-        for x in range(0, width + 4, 4):
-            rise = sum(size * math.sin(pace * x / width + phase) for pace, phase, size in waves)
-            outline.append((x, height * (0.58 + 0.13 * depth + rise)))
+        line = [0.58 + 0.13 * depth] * len(steps)
+        for n in (1, 2.6):
+            pace, phase = seeded.uniform(3, 6) * n, seeded.uniform(0, 7)
+            line = [
+                y + 0.045 / n * math.sin(pace * x + phase) for x, y in zip(steps, line, strict=True)
+            ]
+        lines.append(line)
+    return lines
+
+
+def _hills(sky: Surface, colour: Colour, name: str) -> None:
+    width, height = sky.size
+    for depth, line in enumerate(_skylines(name)):
+        outline = [(width * step / _HILL_STEPS, height * y) for step, y in enumerate(line)]
         tone = darker(colour, 0.45 + 0.15 * depth)
         pygame.draw.polygon(sky, tone, [(0, height), *outline, (width, height)])
         pygame.draw.aalines(sky, tone, False, outline)
