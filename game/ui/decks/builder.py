@@ -28,6 +28,7 @@ from game.ui.decks.mending import Mending, print_label
 from game.ui.decks.parts import clipboard, spoken
 from game.ui.decks.sample import SampleHand
 from game.ui.fonts import Face
+from game.ui.lab.opponents import Opponents
 from game.ui.scenes.dialogs import Message
 from game.ui.theme import CAN_PLAY, DANGER, EDGE, GOLD, INK, MUTED, NIGHT, faded, lighter
 from game.ui.widgets import cards
@@ -260,13 +261,14 @@ class Builder(Carrying):
 
     def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
         draft, has_cards = self.draft, bool(self.draft.deck.slots)
-
+        is_ready = draft.verdict.ready
         buttons = [
             Button("back", _("Back"), self.back),
             Button("undo", _("Undo"), draft.undo if draft.can_undo else None),
             Button("paste", _("Paste a list"), lambda: self._paste(clipboard())),
             Button("export", _("Export"), self._export if has_cards else None),
             Button("sample", _("Sample hand"), self._sample if draft.deck.size() else None),
+            Button("lab", _("Deck lab"), self._lab if is_ready else None, refusal=self._why_not),
             Button(
                 "save", _("Save"), self._press_save if draft.changed or not draft.path else None
             ),
@@ -275,6 +277,9 @@ class Builder(Carrying):
 
     def _sample(self) -> None:
         self.app.push(SampleHand(self.app, self.draft.deck, self.looks))
+
+    def _lab(self) -> None:
+        self.app.push(Opponents(self.app, self.draft))
 
     def _press_save(self) -> None:
         self.save()

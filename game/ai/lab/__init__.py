@@ -1,0 +1,1 @@
+"""The deck lab: one deck against others, for hundreds of games."""
