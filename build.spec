@@ -1,17 +1,20 @@
-"""PyInstaller's recipe, for every platform: `pyinstaller build.spec` writes one file to `dist`."""
+"""PyInstaller's recipe for every system: `pyinstaller build.spec` writes a release to `dist`."""
 
 import shutil
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.building.api import EXE, PYZ
+from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_submodules
 
-ROOT = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it
-LINUX = sys.platform == "linux"
+ROOT, DIST = Path(SPECPATH), Path(DISTPATH)  # noqa: F821 - PyInstaller defines them
+sys.path.insert(0, str(ROOT))
+
+from tools.release import labels, notices  # noqa: E402
+
 CJK_FONTS = ("NotoSansJP", "NotoSansKR", "NotoSansSC", "NotoSansTC")
 
 
@@ -27,9 +30,18 @@ def package_files(package, *patterns):
     return files
 
 
-def icon():
-    suffix = {"win32": ".ico", "darwin": ".icns"}.get(sys.platform)
-    return next(map(str, (ROOT / "assets").glob(f"icon{suffix}")), None) if suffix else None
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    strings = [info.StringStruct(*each) for each in labels.WINDOWS_STRINGS.items()]
+    return info.VSVersionInfo(
+        info.FixedFileInfo(labels.WINDOWS_VERSION, labels.WINDOWS_VERSION),
+        [
+            # American English, in UTF-16.
+            info.StringFileInfo([info.StringTable("040904B0", strings)]),
+            info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])]),
+        ],
+    )
 
 
 analysis = Analysis(
@@ -38,7 +50,6 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "assets"), "assets"),
         (str(ROOT / "levels"), "levels"),
-        (str(ROOT / "LICENSE"), "."),
         *package_files("fontpkg_cinzel", "**/*.ttf", "LICENSE*"),
         *package_files("fontpkg_alegreya_sans", "**/*-Medium.ttf", "**/*-Bold.ttf", "LICENSE*"),
         *package_files("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf", "glyphmap.json"),
@@ -56,19 +67,29 @@ analysis = Analysis(
 # Filtered here because pygame_gui's own hook adds them too. They are 40 MB.
 datas = [entry for entry in analysis.datas if not Path(entry[0]).name.startswith(CJK_FONTS)]
 
-executable = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    analysis.binaries,
-    datas,
-    name="tretavoli",
-    icon=icon(),
-    strip=LINUX and shutil.which("strip") is not None,
-    upx=False,
-    # The commands need a console. Windows hides the one that a double click opens.
-    console=sys.platform != "darwin",
-    hide_console="hide-early" if sys.platform == "win32" else None,
-)
+licences = DIST / f"NOTICES-{sys.platform}.txt"
+packed = (Path(source) for _name, source, kind in analysis.binaries if kind == "BINARY")
+licences.write_text(notices.notices(packed), encoding="utf-8")
+datas.append(("NOTICES.txt", str(licences), "DATA"))
+
+code, contents = (PYZ(analysis.pure), analysis.scripts), (analysis.binaries, datas)
+common = {"name": labels.PROGRAM, "upx": False}
 
 if sys.platform == "darwin":
-    BUNDLE(executable, name="Tre Tavoli.app", icon=icon(), bundle_identifier="game.tretavoli")
+    # An application is a folder already, and starts faster with nothing to unpack.
+    program = EXE(*code, exclude_binaries=True, console=False, **common)
+    BUNDLE(
+        COLLECT(program, *contents, **common),
+        name=f"{labels.NAME}.app",
+        icon=str(ROOT / "assets/icon.icns"),
+        bundle_identifier="game.tretavoli",
+        version=labels.VERSION,
+        info_plist=labels.MAC_PROPERTIES,
+    )
+elif sys.platform == "win32":
+    icon = str(ROOT / "assets/icon.ico")
+    EXE(*code, *contents, console=False, icon=icon, version=windows_version(), **common)
+else:
+    EXE(*code, *contents, strip=shutil.which("strip") is not None, **common)
+    (DIST / f"{labels.PROGRAM}.desktop").write_text(labels.DESKTOP_ENTRY, encoding="utf-8")
+    shutil.copy(ROOT / "assets/icon.png", DIST / f"{labels.PROGRAM}.png")

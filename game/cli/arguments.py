@@ -112,6 +112,8 @@ def _build() -> tuple[ArgumentParser, list[str]]:
     _add_deck(_add_command(menu, "deck", _("decks: list, check, export"), None))
 
     _add_command(menu, "bench", _("measure speed and memory"), commands.bench)
+
+    _add_command(menu, "licences", _("print the licence notices"), commands.licences)
     return parser, list(menu.choices)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.cli.status import status_line
 from game.collectible.rules import Brought
+from game.engine.bundled import NOTICES
 from game.engine.errors import DataError, FileError
 from game.engine.files import Data
 from game.engine.language import N_, _, ngettext
@@ -54,6 +55,13 @@ class Report(NamedTuple):
 
 def version(options: Namespace) -> Report:
     return Report({"version": VERSION}, [f"Tre Tavoli {VERSION}"])
+
+
+def licences(options: Namespace) -> Report:
+    text = _("Tre Tavoli is under the MIT licence. Each package that it needs has its own.")
+    if NOTICES.is_file():
+        text = NOTICES.read_text(encoding="utf-8")
+    return Report({"licences": text}, [text])
 
 
 def window(options: Namespace) -> Report:

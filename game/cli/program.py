@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from enum import IntEnum
 
-from game.cli import arguments
+from game.cli import arguments, console
 from game.cli.commands import Report
 from game.engine.errors import TreTavoliError
 from game.engine.language import set_language
@@ -27,6 +27,7 @@ class Status(IntEnum):
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    console.borrow()
     # pygame's greeting would spoil `--json`.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     for stream in (sys.stdout, sys.stderr):

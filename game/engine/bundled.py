@@ -7,3 +7,5 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
+NOTICES = _ROOT / "NOTICES.txt"
+"""Only an executable has them: it alone holds other people's code."""

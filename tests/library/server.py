@@ -14,12 +14,20 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.files = invented.files()
+        self.otherwise = None
+        """What any other path gives."""
+        self.secure = None
+        """A TLS context, to speak HTTPS."""
         self.faults = {}
         """By path, the next answers: `stall`, `cut`, `hang up`, or a status with headers."""
         self.asked = []
         self.times = []
         self.headers = []
         self.stalling, self.closing = threading.Event(), threading.Event()
+
+    def get_request(self):
+        client, address = super().get_request()
+        return self.secure.wrap_socket(client, server_side=True) if self.secure else client, address
 
     def handle_error(self, request, client_address):
         """Clients hang up on purpose."""
@@ -32,7 +40,7 @@ class _Handler(BaseHTTPRequestHandler):
         host.times.append(time.monotonic())
         host.headers.append(self.headers)
         fault = host.faults[path].pop(0) if host.faults.get(path) else None
-        content = host.files.get(path)
+        content = host.files.get(path, host.otherwise)
         if fault == "hang up":
             return
         status, headers = fault if isinstance(fault, tuple) else (200 if content else 404, {})

@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.robot import Robot
 from tests.tashkalar.story import ready
 from tests.ui.tashkalar.sitting import Sitting
+from tools.release.screen import virtual_screen
 
 SIZE = (1280, 720)
 PATIENCE = 30
@@ -33,16 +34,8 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture
 def screen():
     """The environment of a program on a screen of the test's own."""
-    options = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1400x900x24"]
-    with subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield os.environ | {
-                "DISPLAY": f":{int(server.stdout.readline())}",
-                "SDL_VIDEODRIVER": "x11",
-                "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            }
-        finally:
-            server.terminate()
+    with virtual_screen() as variables:
+        yield os.environ | variables | {"SDL_VIDEODRIVER": "x11"}
 
 
 def _rehearse(story):

@@ -1,0 +1,1 @@
+"""What `build.spec` needs to make a release, and the ways to build and time one."""
