@@ -53,6 +53,13 @@ def gain(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float]:
     return mean, math.sqrt(spread) / count
 
 
+def _best_case(runner: Runner, mark: Runner) -> float:
+    """The most that it can be believed to gain over another."""
+    mean, error = gain(runner.scores, mark.scores)
+    # A run of heads shows no spread, so allow for one world that goes the other way.
+    return mean + _CLEAR * math.hypot(error, 2 * mean / len(runner.scores))
+
+
 class Race:
     def __init__(
         self,
@@ -173,13 +180,13 @@ class Race:
         # What opens with an included answer need only be the best that opens so.
         marks = {it.plan[0]: it for it in kept if it.plan[0] in self._include}
         for runner in self._alive:
-            mean, error = gain(runner.scores, marks.get(runner.plan[0], leader).scores)
-            # A run of heads shows no spread, so allow for one world that goes the other way.
-            error = math.hypot(error, 2 * mean / self._worlds)
-            if tuple(runner.scores) not in seen and mean + _CLEAR * error > needed:
+            mark = marks.get(runner.plan[0], leader)
+            if tuple(runner.scores) not in seen and _best_case(runner, mark) > needed:
                 rivals.append(runner)
             seen.add(tuple(runner.scores))
-        if not rivals and not self._question.thorough:
-            # Nothing is left to compare, so the leader has no more need of the usual plan.
-            kept, self._favoured = [], False
+        beaten = self._favoured and _best_case(self._usual, leader) < -self._margin
+        if beaten or not (rivals or self._question.thorough):
+            # The leader has no more need of the usual plan to prove itself against.
+            self._favoured = False
+            kept = self._kept()
         self._alive = [it for it in self._alive if it is leader or it in rivals or it in kept]
