@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.budget import AT_THE_TABLE, Budget
 from game.engine.bundled import ASSETS
 from game.engine.errors import TreTavoliError
 from game.engine.language import _, set_language
@@ -53,6 +54,8 @@ class App:
         self._pointer = (-1, -1)
         self._held_keys: set[int] = set()
         self._drawn = False
+        self.budget = AT_THE_TABLE
+        """What `hard` has for a decision."""
         self.maps: list[Path] = []
         """Those dropped on the window or named on the command line, which set-up then offers."""
         self.scenes: list[Scene] = []
@@ -254,6 +257,7 @@ def open_window(
     file: Path | None = None,
     language: str | None = None,
     level: Path | None = None,
+    budget: Budget = AT_THE_TABLE,
 ) -> None:
     """Run the game until its window is closed: at the title, a new game, or a saved one."""
     try:
@@ -264,6 +268,7 @@ def open_window(
         # With no desktop SDL falls back on a driver that shows nothing, and would wait for ever.
         if pygame.display.get_driver() == "offscreen":
             raise TreTavoliError(_("cannot open a window: there is no display"))
+        app.budget = budget
         app.maps = [level.absolute()] if level else []
         if setup is not None:
             opening.start(app, setup)

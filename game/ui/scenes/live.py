@@ -37,7 +37,7 @@ class Live(Seated):
         self.viewer = self.humans[0] if len(self.humans) == 1 else None
         self.shown = len(match.steps) - 1
         """The step that is on the table. It trails the match while animations play."""
-        self.thinker = Thinker(app.wake)
+        self.thinker = Thinker(app.wake, app.budget)
         self.thinking = False
         self._result_seen = False
         self._asked: Step | None = None
@@ -68,8 +68,11 @@ class Live(Seated):
 
     def close(self) -> None:
         self._stop_thinking()
+        self.thinker.close()
 
     def resume(self) -> None:
+        if not self.over:
+            self.thinker.expect([seat.player for seat in self.match.setup.seats])
         self.let_go()
         self._show()
         self._hand_over()
