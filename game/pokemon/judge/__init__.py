@@ -13,8 +13,8 @@ from game.pokemon.judge.evaluation import Evaluation, Weights
 from game.pokemon.options import END, Option, Reason, Verb
 from game.pokemon.state import Battle
 
-_OVERSIGHT = 40
-"""In how many turns of a hundred a beginner forgets a card that would help."""
+_OVERSIGHT = 60
+"""In how many turns of a hundred a beginner forgets a Trainer or an Ability that would help."""
 
 
 class Planner(Appraiser[Battle]):
@@ -57,7 +57,7 @@ class Beginner(Planner):
         return [planning.next_action(state, noticed, self.evaluation, branchings=0)]
 
     def _notices(self, state: Battle, option: Option) -> bool:
-        if option == END or option.verb in (Verb.ATTACK, Verb.BENCH):
+        if option == END or option.verb in (Verb.ATTACK, Verb.BENCH, Verb.EVOLVE):
             return True
         if option.verb is Verb.RETREAT:
             return False

@@ -8,7 +8,8 @@ from game.engine.judge import Appraiser, Judge, Style
 from game.tashkalar import zones
 from game.tashkalar.judge.candidates import Breadth, shortlist
 from game.tashkalar.judge.evaluation import Evaluation, Weights
-from game.tashkalar.options import Verb
+from game.tashkalar.options import Option, Verb
+from game.tashkalar.squares import beside
 from game.tashkalar.state import TashKalar
 
 _STEPS = 500
@@ -73,14 +74,17 @@ class Beginner(Planner):
 
     def candidates(self, state: TashKalar, decision: Decision) -> Sequence[Answer]:
         flares = [option for option in decision.options if option.verb is Verb.FLARE]
-        noticed = [
-            option
-            for option in decision.options
-            if option.verb is not Verb.SUMMON or option.card not in self.overlooked
-        ]
+        near = beside(beside(state.board.occupied))
+        noticed = [option for option in decision.options if self._notices(option, near)]
         return flares[:1] or super().candidates(
             state, decision._replace(options=noticed or decision.options)
         )
+
+    def _notices(self, option: Option, near: int) -> bool:
+        if option.verb is Verb.PLACE:
+            # A piece in a far corner would look like a fault, not like a mistake.
+            return not near or bool(near >> option.square & 1)
+        return option.verb is not Verb.SUMMON or option.card not in self.overlooked
 
     def at_horizon(self, state: TashKalar) -> bool:
         between_actions = state.decision is not None and state.decision.reason in ("action", "end")
