@@ -1,12 +1,21 @@
+from functools import cache, partial
 from random import Random
 
 import pytest
 
-from game.ai.players import LEVELS, choose
+from game.ai import players
+from game.ai.analysis import analyse, chances
+from game.ai.budget import Budget
+from game.ai.players import LEVELS
+from game.ai.playing import dealt
+from game.ai.search import Memory
 from game.engine.errors import DataError, IllegalChoiceError
 from game.registry import GAMES, collectibles, make_setup
 from tests.ai.market_judge import Counting, MarketJudge
 from tests.engine.toy import market
+
+BRIEF = Budget(steps=10)
+choose = partial(players.choose, budget=BRIEF)
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -14,6 +23,11 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 def states(game, seed, every, rules=()):
     """The judge, and decisions from all through a random game."""
+    return GAMES[game].judge, random_game(game, seed, rules)[::every]
+
+
+@cache
+def random_game(game, seed, rules):
     entry, random = GAMES[game], Random(seed)
     state = entry.rules.create(make_setup(game, ["random"] * 2, seed=seed, rules=rules))
     state.stopping = True
@@ -22,7 +36,7 @@ def states(game, seed, every, rules=()):
     while state.decision is not None:
         met.append(state.clone())
         state.apply(state.decision.random_answer(random))
-    return entry.judge, met[::every]
+    return met
 
 
 @every_game
@@ -34,6 +48,35 @@ def test_cards_that_a_seat_cannot_see_never_change_its_choice(game, level, rules
         other = state.redeal(state.decision.seat, 1000 + seed)
         assert other != state
         assert choose(level, judge, other, seed) == choose(level, judge, state, seed)
+
+
+@every_game
+def test_cards_that_a_seat_cannot_see_never_change_its_hint_its_chance_or_its_plan(game):
+    judge, met = states(game, 1, 1)
+    choices = [state for state in met if not state.decision.forced]
+    for seed, state in enumerate(choices[5 :: len(choices) // 4]):
+        seat, opinions = state.decision.seat, []
+        for world in (state, state.redeal(seat, 1000 + seed)):
+            memory = Memory()
+            choose("hard", judge, world, seed, memory=memory)
+            lines = analyse(judge, world, seed, BRIEF, include=[world.decision.first_answer()])
+            opinions.append((lines, chances(judge, world, seat, seed), vars(memory)))
+        assert opinions[0] == opinions[1]
+
+
+@pytest.mark.parametrize(("mode", "seats"), [("melee", 3), ("duel", 4), ("high-form", 4)])
+def test_hard_plays_at_a_table_of_more_than_two_and_sees_no_other_hand(mode, seats):
+    judge, state = (
+        GAMES["tash-kalar"].judge,
+        dealt(make_setup("tash-kalar", ["hard"] * seats, mode=mode, seed=1)),
+    )
+    random = Random(1)
+    for seed in range(50):
+        if seed % 12 == 0:
+            answer = choose("hard", judge, state, seed)
+            assert state.decision.allows(answer)
+            assert choose("hard", judge, state.redeal(state.decision.seat, seed), seed) == answer
+        state.apply(state.decision.random_answer(random))
 
 
 @every_game
