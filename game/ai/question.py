@@ -140,9 +140,11 @@ class Question:
             return plans
         found: dict[Hashable, Plan] = {}
         for plan in plans:
-            state = self.world.clone()
-            self.tactician.follow(state, plan)
-            identity = self.tactician.identity(state)
+            identity = None
+            if not self._hurry():
+                state = self.world.clone()
+                self.tactician.follow(state, plan)
+                identity = self.tactician.identity(state)
             found.setdefault((plan,) if identity is None else (None, identity), plan)
         return list(found.values())
 
