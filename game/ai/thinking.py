@@ -73,6 +73,12 @@ class Thinker:
             raise RuntimeError("the thinker has not been started")
         return self._answer.result()
 
+    def wait(self) -> bool:
+        """Until the thought is finished, however it ends. Says whether there is one."""
+        if self._answer is not None:
+            self._answer.exception()
+        return self._answer is not None
+
     def cancel(self) -> None:
         """Drop the thought, finished or not, without waiting for its thread."""
         self._cancelled.set()

@@ -10,7 +10,7 @@ from game.cli.status import status_line
 from game.collectible.rules import Brought
 from game.engine.bundled import NOTICES
 from game.engine.errors import DataError, FileError
-from game.engine.files import Data
+from game.engine.files import Data, blaming
 from game.engine.language import N_, _, ngettext
 from game.engine.notation import SEAT_LETTERS
 from game.engine.setup import HUMAN, Setup
@@ -18,7 +18,7 @@ from game.registry import GAMES, collectibles, make_series, make_setup, rules_na
 from game.storage.arenas import located
 from game.storage.folders import make_folder
 from game.storage.saves import read_save
-from game.storage.scenarios import find_scenarios, run_scenario
+from game.storage.scenarios import find_scenarios, open_exercise, run_scenario
 from game.version import VERSION
 
 _MEASURES = {
@@ -76,6 +76,10 @@ def _check(path: Path) -> None:
     from game.library.decks import guess_game
     from game.library.sorting import Sort, sort_of
 
+    if path.suffix.lower() == ".toml":
+        with blaming(path):
+            open_exercise(path).begin()
+        return
     sort = sort_of(path)
     if sort is Sort.DECKLIST:
         try:

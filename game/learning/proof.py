@@ -1,6 +1,6 @@
 """That a puzzle's solution reaches its goal against every defence, and which move comes next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.engine import chance, notation
@@ -29,8 +29,10 @@ Cursors = tuple[Cursor, ...]
 
 
 class Proof:
-    def __init__(self, puzzle: Puzzle, aim: Aim) -> None:
-        self._aim = aim
+    def __init__(
+        self, puzzle: Puzzle, aim: Aim, cancelled: Callable[[], bool] = lambda: False
+    ) -> None:
+        self._aim, self._cancelled = aim, cancelled
         written = (puzzle.solution, *puzzle.variations)
         self.start = tuple(Cursor(n, lines_of(each)) for n, each in enumerate(written))
         self._budget = Budget(BUDGET)
@@ -46,7 +48,7 @@ class Proof:
 
     def next_move(self, state: State, cursors: Cursors) -> tuple[Answer, Cursors] | None:
         """The solver's move from which the solution still wins, if there is one."""
-        self._budget = Budget(BUDGET)
+        self._budget = Budget(BUDGET, self._cancelled)
         try:
             for answer, following in self._moves(state, cursors):
                 if self._wins(moves.after(state, answer), following, ()):
@@ -54,6 +56,16 @@ class Proof:
         except ExhaustedError:
             pass
         return None
+
+    def after(self, state: State, cursors: Cursors, answer: Answer) -> Cursors:
+        """The lines that still agree once the solver has answered so."""
+        words = notation.spell(state, answer)
+        return tuple(
+            cursor
+            for each, following in self._moves(state, cursors)
+            if notation.spell(state, each) == words
+            for cursor in following
+        )
 
     def _faults(self, state: State) -> list[str]:
         self._budget = Budget(BUDGET)

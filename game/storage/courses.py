@@ -1,20 +1,23 @@
 """The lessons and puzzles on disk: those that ship with the game, and the player's own."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game.engine import scenario
 from game.engine.bundled import LEVELS
 from game.engine.errors import DataError, FileError
-from game.engine.files import MAX_BYTES, Data, blaming, read_toml
+from game.engine.files import MAX_BYTES, Data, blaming, read_bytes, read_toml
 from game.engine.language import _
 from game.learning.exercises import content_of
 from game.learning.format import Lesson, Puzzle
+from game.registry import rules_named
 from game.storage.folders import home, reserve, write_atomically
 
 SUFFIX = ".toml"
 LESSONS, PUZZLES = "lessons", "puzzles"
+_SHIPPED = (LEVELS.resolve() / LESSONS, LEVELS.resolve() / PUZZLES)
 
 
 class Listed(NamedTuple):
@@ -29,29 +32,39 @@ def own_folder() -> Path:
     return home() / PUZZLES
 
 
+def paths_of(kind: str, game: str) -> list[Path]:
+    """Those that ship, in the order of their names."""
+    return sorted((LEVELS / kind / game).glob(f"*{SUFFIX}"))
+
+
 def shipped(kind: str, game: str) -> list[Listed]:
-    """In the order of their file names."""
-    return _listing(sorted((LEVELS / kind / game).glob(f"*{SUFFIX}")))
+    return _listing(paths_of(kind, game))
 
 
 def own(game: str) -> list[Listed]:
     """With the files that cannot be read, since nothing says which game those are for."""
-    paths = sorted(own_folder().glob(f"[!.]*{SUFFIX}"), key=lambda path: path.stem.casefold())
+    found = (path for path in own_folder().glob("[!.]*") if path.suffix.lower() == SUFFIX)
+    paths = sorted(found, key=lambda path: path.stem.casefold())
     return [each for each in _listing(paths) if each.game in (game, "")]
+
+
+def next_undone(kind: str, game: str, done: Container[str]) -> Path | None:
+    return next((path for path in paths_of(kind, game) if mark_of(path) not in done), None)
 
 
 def mark_of(path: Path) -> str | None:
     """What progress knows a shipped or own file by. A shipped one's number may change."""
-    path = path.absolute()
-    if path.parent.parent in (LEVELS / LESSONS, LEVELS / PUZZLES):
+    path = path.resolve()
+    if path.parent.parent in _SHIPPED:
         name = path.stem.lstrip("0123456789").lstrip("-")
         return f"{path.parent.parent.name}/{path.parent.name}/{name}"
-    return f"own/{path.stem}" if path.parent == own_folder().absolute() else None
+    return f"own/{path.stem}" if path.parent == own_folder().resolve() else None
 
 
 def following(path: Path) -> Path | None:
     """The next in a shipped course."""
-    if path.parent.parent not in (LEVELS / LESSONS, LEVELS / PUZZLES):
+    path = path.resolve()
+    if path.parent.parent not in _SHIPPED:
         return None
     return min((each for each in path.parent.glob(f"*{SUFFIX}") if each > path), default=None)
 
@@ -60,7 +73,22 @@ def save_puzzle(data: Data, title: str) -> Path:
     """Among the player's own. If the title is taken, a number is added."""
     import tomli_w
 
-    content = tomli_w.dumps(data).encode()
+    return _keep(tomli_w.dumps(data).encode(), title)
+
+
+def adopt(path: Path) -> Path:
+    """Copy a file among the player's own, unless it or its twin is there already."""
+    if mark_of(path) is not None:
+        return path
+    content = read_bytes(path)
+    for each in own_folder().glob(f"[!.]*{SUFFIX}"):
+        with suppress(FileError):
+            if read_bytes(each) == content:
+                return each
+    return _keep(content, path.stem)
+
+
+def _keep(content: bytes, title: str) -> Path:
     if len(content) > MAX_BYTES:
         raise DataError(_("the file is larger than {n} MB").format(n=MAX_BYTES >> 20))
     path = reserve(own_folder(), title, SUFFIX, _("Puzzle"))
@@ -83,6 +111,7 @@ def _listing(paths: Iterable[Path]) -> list[Listed]:
         try:
             with blaming(path):
                 stated = scenario.decode(read_toml(path))
+                rules_named(stated.game.casefold())
                 content = content_of(stated)
                 if content is None:
                     raise DataError(_("this scenario has no `[puzzle]` or `[lesson]` to play"))

@@ -5,14 +5,18 @@ import os
 import re
 import secrets
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
 from game.engine.errors import FileError
 from game.engine.files import blaming
 from game.engine.language import _
+
+T = TypeVar("T")
 
 _LONGEST_NAME = 120
 _FORBIDDEN = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*\ud800-\udfff]')
@@ -51,6 +55,32 @@ def write_atomically(path: Path, content: bytes) -> None:
             with suppress(OSError):
                 draft.unlink()
             raise
+
+
+def first_usable(name: str, read: Callable[[Path], T]) -> tuple[Path, T | None, FileError | None]:
+    """The first of `name.json`, `name-2.json`… that is readable or absent, and what it holds.
+
+    One that is not is left alone: its owner may mend it, or a newer release may be using it.
+    Its fault is given too, until a later file has been saved beside it.
+    """
+    passed_over: list[FileError] = []
+    later = (f"{name}-{number}.json" for number in itertools.count(2))
+    path, content = home() / f"{name}.json", None
+    while content is None and os.path.lexists(path):
+        try:
+            content = read(path)
+        except FileError as error:
+            passed_over.append(error)
+            path = home() / next(later)
+    news = [error for error in passed_over if _modified(error.path) > _modified(path)]
+    return path, content, news[-1] if news else None
+
+
+def _modified(path: Path) -> int:
+    try:
+        return path.lstat().st_mtime_ns
+    except OSError:
+        return -1
 
 
 def reserve(folder: Path, title: str, suffix: str, fallback: str) -> Path:

@@ -1,23 +1,21 @@
 """The player's preferences, and the language that the system prefers."""
 
-import itertools
 import locale
 import os
 import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.errors import FileError
 from game.engine.files import blaming, check_version, convert, read_json
 from game.engine.language import LANGUAGES, _
 from game.engine.rules import one_of
 from game.engine.setup import Seat
-from game.storage.folders import home, write_atomically
+from game.storage.folders import first_usable, write_atomically
 
 FORMAT_VERSION = 1
 
@@ -75,45 +73,21 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
     """By game."""
 
 
-class _Found(NamedTuple):
-    path: Path
-    settings: Settings | None
-    passed_over: list[FileError]
-
-
 def load_settings() -> tuple[Settings, str | None]:
     """The settings, and what to tell the player if a file of them could not be used."""
-    path, settings, passed_over = _find()
-    # Once settings have been saved beside a bad file, the player has had the news.
-    news = [error for error in passed_over if _modified(error.path) > _modified(path)]
+    path, settings, news = first_usable("settings", _read)
     notice = None
-    if news:
+    if news is not None:
         notice = _(
             "Your settings could not be read ({cause}). That file is left as it is, and "
             "settings are kept in {name} instead."
-        ).format(cause=news[-1], name=path.name)
+        ).format(cause=news, name=path.name)
     return settings or Settings(), notice
 
 
 def save_settings(settings: Settings) -> None:
-    write_atomically(_find().path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
-
-
-def _find() -> _Found:
-    """The first settings file that is readable or absent.
-
-    One that is not is left alone: its owner may mend it, or a newer release may be using it.
-    """
-    passed_over: list[FileError] = []
-    later = (f"settings-{number}.json" for number in itertools.count(2))
-    path = home() / "settings.json"
-    while os.path.lexists(path):
-        try:
-            return _Found(path, _read(path), passed_over)
-        except FileError as error:
-            passed_over.append(error)
-        path = home() / next(later)
-    return _Found(path, None, passed_over)
+    path = first_usable("settings", _read)[0]
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
 
 
 def _read(path: Path) -> Settings:
@@ -124,13 +98,6 @@ def _read(path: Path) -> Settings:
         if settings.language is not None:
             one_of(settings.language, list(LANGUAGES), _("unknown language"))
         return settings
-
-
-def _modified(path: Path) -> int:
-    try:
-        return path.lstat().st_mtime_ns
-    except OSError:
-        return -1
 
 
 def system_language() -> str:

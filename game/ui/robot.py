@@ -49,7 +49,7 @@ class Robot:
             busy, scene = self.frame(seconds=5), self.app.scene
             if isinstance(scene, Live) and scene.thinking:
                 scene.thinker.result()
-            elif not busy:
+            elif not (scene.await_work() or busy):
                 return
         raise TimeoutError("the window never comes to rest")
 

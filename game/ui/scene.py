@@ -50,6 +50,10 @@ class Scene:
         """Whether the frame just drawn left something on its way."""
         return False
 
+    def await_work(self) -> bool:
+        """For the robot: wait for what another thread is doing. Says whether there was any."""
+        return False
+
     def resume(self) -> None:
         """It has come to the top of the stack."""
 

@@ -65,5 +65,5 @@ class Typist(Robot):
 
     def drag(self, source, target):
         self.click(source)
-        if self.play.table.handling.held == source:
+        if self.app.scene.table.handling.held == source:
             self.click(target)

@@ -10,8 +10,9 @@ from game.engine.language import _
 from game.engine.match import Match
 from game.engine.setup import Setup
 from game.registry import rules_named
-from game.storage import arenas, saves
+from game.storage import arenas, courses, saves
 from game.ui.decks import doors
+from game.ui.learning import doors as learning
 from game.ui.scenes.play import Play
 from game.ui.scenes.replay import Replay
 
@@ -32,6 +33,8 @@ def open_file(app: App, path: Path) -> None:
         from game.ui.scenes.setup import offer_map
 
         offer_map(app, path)
+    elif path.suffix.lower() == courses.SUFFIX:
+        learning.receive(app, path)
     elif not doors.take_file(app, path):
         open_save(app, path)
 

@@ -11,6 +11,7 @@ from game.engine.errors import TreTavoliError
 from game.engine.language import _
 from game.storage import saves
 from game.ui.canvas import Canvas
+from game.ui.learning import doors
 from game.ui.scenes.dialogs import AskName, Confirm, Dialog
 from game.ui.scenes.settings import SettingsScene
 from game.ui.theme import MUTED
@@ -48,6 +49,10 @@ class Pause(Dialog):
 
         self.app.push(SavedGames(self.app))
 
+    def _make_puzzle(self) -> None:
+        match = self._game.match
+        doors.make_puzzle(self.app, match, match.state, self._game.viewer)
+
     def _conceding(self) -> int | None:
         """The person at the mouse, or the one for whom the curtain waits."""
         game, decision = self._game, self._game.match.state.decision
@@ -75,6 +80,7 @@ class Pause(Dialog):
             Button("resume", _("Resume"), self.back, gold=True),
             Button("save", _("Save the game"), self._ask_name),
             Button("load", _("Saved games"), self._load),
+            Button("puzzle", _("Make a puzzle"), self._make_puzzle),
             Button("settings", _("Settings"), lambda: app.push(SettingsScene(app))),
             Button("concede", _("Concede"), concede),
             Button("title", _("Leave the table"), app.to_title),

@@ -13,7 +13,7 @@ from game.engine.errors import TreTavoliError
 from game.engine.language import _
 from game.engine.match import Match, Step
 from game.engine.setup import Setup
-from game.storage import saves
+from game.storage import progress, saves
 from game.ui.canvas import Canvas
 from game.ui.scenes.live import Live
 from game.ui.scenes.pause import Pause
@@ -65,6 +65,13 @@ class Play(Live):
         last = self.match.steps[-1]
         self.app.push(Result(self.app, self, news=self._announced is not last))
         self._announced = last
+
+    def _changed(self) -> None:
+        super()._changed()
+        try:
+            progress.count_game(self.match)
+        except TreTavoliError as error:
+            self.app.tell(_("Your progress could not be saved"), str(error))
 
     def _save(self) -> None:
         try:

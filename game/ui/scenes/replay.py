@@ -15,6 +15,7 @@ from game.engine.match import Match
 from game.engine.setup import HUMAN
 from game.ui.canvas import Canvas
 from game.ui.controls import KeyHelp, Spot
+from game.ui.learning import doors
 from game.ui.scenes.seated import Seated
 from game.ui.tables.sight import sight_of
 from game.ui.theme import EDGE, GOLD
@@ -69,6 +70,11 @@ class Replay(Seated):
     def _next_viewer(self) -> None:
         self._viewers.append(self._viewers.pop(0))
         self.go_to(self.step)
+
+    def _make_puzzle(self) -> None:
+        self.running = False
+        state = self.match.steps[self._moments[self.step]].state
+        doors.make_puzzle(self.app, self.match, state, self._viewers[0])
 
     def proceed(self) -> None:
         self.running = not self.running
@@ -155,5 +161,9 @@ class Replay(Seated):
         later = [jump("next", "›", 1), jump("last", "»", self.last)]
         button_row(canvas, FRect(top.right - 106, top.top, 106, 48), later, 6)
         swap = self._next_viewer if len(self._viewers) > 1 else None
-        others = [Button("swap", _("Other hand"), swap), Button("back", _("Close"), self.app.pop)]
+        others = [
+            Button("swap", _("Other hand"), swap),
+            Button("puzzle", _("Puzzle"), self._make_puzzle),
+            Button("back", _("Close"), self.app.pop),
+        ]
         button_row(canvas, FRect(rect.left, rect.bottom - 48, rect.width, 48), others, 6)

@@ -18,12 +18,13 @@ from game.ui.canvas import Canvas, columns
 from game.ui.controls import Spot
 from game.ui.decks import doors
 from game.ui.fonts import Face
+from game.ui.learning import doors as learning
 from game.ui.scene import Scene
 from game.ui.scenes import arenas, opening, seating
 from game.ui.scenes.choices import Choices
 from game.ui.scenes.page import page
 from game.ui.tables.kinds import TABLES
-from game.ui.theme import DANGER, EDGE, GOLD, MUTED, PARCHMENT, lighter
+from game.ui.theme import CAN_PLAY, DANGER, EDGE, GOLD, MUTED, PARCHMENT, lighter
 from game.ui.widgets.buttons import Button, alternatives, button, button_row, switch
 
 if TYPE_CHECKING:
@@ -39,8 +40,10 @@ class SetUp(Scene):
         super().__init__(app)
         self.game, self.table = game, TABLES[game]
         self.choices = Choices(game, app.settings.setups.get(game), app.maps)
+        self._newcomer = False
 
     def resume(self) -> None:
+        self._newcomer = learning.is_newcomer(self.app, self.game)
         self.choices.read_decks()
 
     def use_deck(self, name: str, seat: int | None = None) -> None:
@@ -97,6 +100,18 @@ class SetUp(Scene):
         if isinstance(rules, CollectibleRules):
             self._draw_decks(canvas, FRect(seats.left, seats.bottom + 44, seats.width, 60))
         self._draw_footer(canvas, footer)
+        if self._newcomer:
+            self._draw_offer(canvas, FRect(body.right - 540, body.top - 108, 540, 80))
+
+    def _draw_offer(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.glow(rect, CAN_PLAY, 14, 14)
+        canvas.panel(rect, CAN_PLAY)
+        words = FRect(rect.left + 20, rect.top + 8, rect.width - 230, rect.height - 16)
+        canvas.paragraph(
+            _("New to this game? Learn it in ten minutes."), words, 25, anchor="midleft"
+        )
+        teach = Button("teach", _("Teach me"), partial(learning.first_lesson, self.app, self.game))
+        button(canvas, FRect(rect.right - 196, rect.top + 12, 184, rect.height - 24), teach)
 
     def _draw_decks(self, canvas: Canvas, rect: FRect) -> None:
         app, choices = self.app, self.choices

@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas, centred, columns
 from game.ui.controls import Spot
 from game.ui.decks import doors
 from game.ui.fonts import Face
+from game.ui.learning import doors as learning
 from game.ui.scene import Scene
 from game.ui.scenes import opening
 from game.ui.scenes.saved import SavedGames, describe
@@ -61,7 +62,10 @@ class Title(Scene):
 
     def _game_buttons(self, game: str) -> list[Button]:
         """Those at the foot of a game's tile."""
-        return [Button(f"new {game}", _("New game"), partial(self._set_up, game))]
+        return [
+            Button(f"new {game}", _("New game"), partial(self._set_up, game)),
+            Button(f"learn {game}", _("Learn"), partial(learning.course, self.app, game)),
+        ]
 
     def _menu(self) -> list[Button]:
         app = self.app
@@ -69,6 +73,7 @@ class Title(Scene):
             Button("decks", _("Decks"), partial(doors.shelf, app)),
             Button("get", _("Get real cards"), partial(doors.get_cards, app)),
             Button("saved", _("Saved games"), lambda: app.push(SavedGames(app))),
+            Button("progress", _("Progress"), partial(learning.achievements, app)),
             Button("settings", _("Settings"), lambda: app.push(SettingsScene(app))),
             Button("quit", _("Quit"), app.quit),
         ]

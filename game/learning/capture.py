@@ -1,0 +1,72 @@
+"""A position of a game as a puzzle file that stands by itself."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from game.engine import notation, scenario
+from game.engine.errors import DataError
+from game.engine.files import Data, convert
+from game.engine.language import _
+from game.engine.match import Match
+from game.engine.state import State
+from game.learning import proof, search
+from game.learning.exercises import Exercise
+from game.learning.format import Goal, Puzzle
+from game.learning.goals import Aim
+
+
+def obstacle(state: State) -> str:
+    """Why a position cannot be a puzzle. Empty if it can."""
+    if state.decision is None:
+        return _("The game is over here. Go back a few moves in its replay.")
+    if state.position() is None:
+        return _("Something is still being decided or resolved. Try just before it, or after.")
+    return ""
+
+
+def capture(
+    match: Match,
+    state: State,
+    goal: Goal,
+    title: str,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Data:
+    """For whoever must decide, with a solution if a search finds one.
+
+    A goal that is proved to be out of reach is a `DataError`.
+    """
+    if why := obstacle(state):
+        raise DataError(why)
+    setup, seat = match.setup, notation.pending(state).seat
+    puzzle = Puzzle(title=title, goal=goal, seat=notation.SEAT_LETTERS[seat])
+    head = {"version": scenario.FORMAT_VERSION, "game": setup.game, "mode": setup.mode}
+    head |= {"rules": setup.rules, "seed": state.seed % 2**53, "puzzle": puzzle}
+    whole = {"arena": setup.arena, "printed": setup.cards}
+    data: Data = _plain(msgspec.to_builtins(head | (state.position() or {}) | whole))
+    # The search starts from the file, whose shuffles are not those of the game.
+    stated = scenario.decode(data)
+    start, seat = Exercise(stated, puzzle, scenario.set_up(stated, match.rules, None)).begin()
+    aim = Aim(goal, match.rules, start.state, seat)
+    try:
+        lines = search.solve(aim, start.state, search.Budget(proof.BUDGET, cancelled))
+    except search.ExhaustedError:
+        return data
+    if lines is None:
+        raise DataError(_("That goal cannot be reached against the best defence. Choose another."))
+    solved = data["puzzle"] | {"solution": lines[0]}
+    solved |= {"variations": lines[1:]} if lines[1:] else {}
+    try:
+        convert(solved, Puzzle)
+    except DataError:
+        # More lines than a file may hold. The table searches again when it is asked.
+        return data
+    return data | {"puzzle": _plain(solved)}
+
+
+def _plain(value: Any) -> Any:
+    """As TOML holds it, which has no null."""
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items() if each is not None}
+    return list(map(_plain, value)) if isinstance(value, list | tuple) else value

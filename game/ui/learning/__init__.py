@@ -1,0 +1,1 @@
+"""The scenes of lessons, puzzles and progress."""
