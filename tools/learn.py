@@ -61,7 +61,8 @@ def _play(options: argparse.Namespace) -> None:
         records = series.extend(
             path, settings, options.games, options.jobs, lambda done: show(f"{len(done)} games")
         )
-    print(*(record.failure for record in records if record.failure), sep="\n", file=sys.stderr)
+    for failure in filter(None, (record.failure for record in records)):
+        print(failure, file=sys.stderr)
     print(f"{len(records)} games are in {path}")
 
 

@@ -154,9 +154,13 @@ def from_options(options: argparse.Namespace) -> tuple[Settings, Path]:
 def read(path: Path) -> tuple[Settings, list[Record]]:
     """A last line that was cut short is left out."""
     with blaming(path):
-        lines = path.read_bytes().split(b"\n")[:-1] or [b""]
+        lines = path.read_bytes().split(b"\n")[:-1]
+    if not any(map(bytes.strip, lines)):
+        raise FileError(path, "line 1 should hold a series' settings")
     found: list[Any] = []
     for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
         try:
             found.append(msgspec.json.decode(line, type=Record if found else Settings))
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
