@@ -63,11 +63,11 @@ def _p95(times: Sequence[float]) -> float:
 def mid_game(game: str, seed: int, turn: int) -> Match:
     """A game between two `easy` players, stopped where the first seat, a human's, must choose."""
     match = Match(entry_named(game).rules, make_setup(game, [HUMAN, "normal"], seed=seed))
-    _play_on(match, seed, turn)
+    play_on(match, seed, turn)
     return match
 
 
-def _play_on(match: Match, seed: int, turn: int) -> None:
+def play_on(match: Match, seed: int, turn: int) -> None:
     judge, seeds = entry_named(match.setup.game).judge, random.Random(seed)
     while (decision := match.state.decision) and (match.state.turn < turn or decision.seat != 0):
         match.play(choose("easy", judge, match.state, seeds.getrandbits(32)))
@@ -123,7 +123,7 @@ def _animating(robot: Robot, game: str) -> Iterator[float]:
     for seed in itertools.count():
         _sit_with_cards_to_drag(robot, game)
         play = robot.play
-        _play_on(play.match, seed, play.match.state.turn + _TURNS_SHOWN)
+        play_on(play.match, seed, play.match.state.turn + _TURNS_SHOWN)
         while play.shown < len(play.match.steps) - 1 or play.table.animating:
             started = time.perf_counter()
             robot.frame()
