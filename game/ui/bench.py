@@ -18,6 +18,7 @@ from game.engine.language import current_language
 from game.engine.match import Match
 from game.engine.setup import HUMAN
 from game.registry import entry_named, make_setup
+from game.ui import sound
 from game.ui.app import App
 from game.ui.canvas import DESIGN
 from game.ui.controls import Key
@@ -43,6 +44,7 @@ def measure(game: str) -> dict[str, float]:
         memory = psutil.Process().memory_info().rss
         robot.settle()
         idle = _idle_share(app)
+        sound.stop()
         animated = list(itertools.islice(_animating(robot, game), _ANIMATED_FRAMES))
         return {
             "frame_ms": 1000 * statistics.median(frames),
@@ -50,7 +52,7 @@ def measure(game: str) -> dict[str, float]:
             "animation_max_ms": 1000 * max(animated),
             "animation_frames": len(animated),
             "celebration_p95_ms": 1000 * _p95(list(_celebrating(robot, game))),
-            "large_card_ms": 1000 * statistics.median(large),
+            "large_card_ms": 1000 * max(large),
             "memory_mb": memory / 2**20,
             "idle_cpu_percent": idle * 100,
         }

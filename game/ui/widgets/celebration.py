@@ -47,8 +47,8 @@ class Celebration:
         """A sunburst on a dialog, behind a winner. It spreads, turns, and then stays."""
         spread, turned = motion.eased(self.progress * 4), 60 * motion.eased(self.progress)
         for ray in range(24):
-            way = Vector2(0, (70 if ray % 2 else 86) * spread).rotate(15 * ray + turned)
-            corners = [way.rotate(-7) * 0.55, way, way.rotate(7) * 0.55]
+            way = Vector2(0, (64 if ray % 2 else 74) * spread).rotate(15 * ray + turned)
+            corners = [way.rotate(-7) * 0.62, way, way.rotate(7) * 0.62]
             tone = mix(PANEL, GOLD, 0.3 if ray % 2 else 0.55)
             particles.fleck(canvas, [centre + corner for corner in corners], tone)
 

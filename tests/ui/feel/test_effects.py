@@ -68,6 +68,15 @@ def test_a_drawn_card_joins_the_hand_only_when_its_flight_ends(robot, seen, came
     assert {sitting.table.picture(card).key for card in drawn} <= camera.shot().faces
 
 
+def test_a_chime_says_that_the_ai_has_finished_its_turn(robot, heard):
+    Sitting(robot, Story(actions=0))
+    robot.click(MAIN)
+    assert Sound.TURN not in heard
+    while not robot.play.table.sight.decision or robot.play.table.animating:
+        robot.frame(seconds=robot.play.table.timeline.seconds)
+    assert heard[-1] is Sound.TURN
+
+
 def test_an_attack_strikes_pops_its_damage_and_knocks_out(robot, seen, heard, camera):
     own = {"active": {"card": "Sootnewt", "energy": ["Fire Energy"] * 2}}
     rival = {"active": {"card": "Sproutle", "damage": 30}, "bench": ["Wickit"]}
@@ -133,7 +142,7 @@ def test_damage_to_a_player_strikes_their_panel(robot, seen, camera):
 
 
 def test_a_button_clicks_and_a_wrong_drop_is_refused(robot, heard):
-    sitting = Sitting(robot, Story())
+    sitting = Sitting(robot, Story(a="d4"))
     sitting.drag("stock", "d4")
     assert heard == [Sound.CARD, Sound.REFUSAL]
     sitting.push("menu")
@@ -204,4 +213,5 @@ def test_a_click_clears_the_shards(robot, seen):
     robot.drag(at("e5"), at("e6"))
     assert sitting.table.effects.busy
     robot.press()
-    assert not (sitting.table.effects.busy or sitting.table.animating)
+    assert not sitting.table.effects.busy
+    assert not sitting.table.animating

@@ -63,7 +63,7 @@ def test_with_no_audio_device_the_game_is_silent_and_never_waits_for_one(robot, 
     monkeypatch.setattr(robot.app, "step", lambda *given: order.append("frame") or step(*given))
     monkeypatch.setattr(pygame.mixer, "init", lambda *given: order.append("open") or init(*given))
     start(robot.app)
-    sitting = Sitting(robot, Story())
+    sitting = Sitting(robot, Story(a="d4"))
     sitting.drag("stock", "c3")
     sitting.drag("stock", "d4")
     assert sitting.choices == ["place c3"]

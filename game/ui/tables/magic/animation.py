@@ -96,7 +96,7 @@ def _seconds(event: Event, viewer: int | None) -> float:
         case events.Moved(destination=Zone.BATTLEFIELD):
             return 0.15 if own else 0.45
         case events.Moved(origin=Zone.BATTLEFIELD):
-            return 0.55
+            return 0.65 if dies(event) else 0.45
         case events.Moved() | events.Shuffled():
             return 0.4
         case events.Shown(cards=shown):

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _GLIDE = 0.16
 """Seconds after which a permanent that glides in seems to be down."""
-_BREAKS = 0.25
+_BREAKS = 0.35
 """The share of its beat for which a dead permanent's shards have the eye to themselves."""
 _COUNTS = {Zone.LIBRARY: 0.14, Zone.GRAVEYARD: 0.62}
 """How far across a player's panel each zone's count stands. Exile's is the last."""
@@ -96,7 +96,9 @@ def _draw_flight(
         return
     was = None if move.was is None else table.stage.seen_at.get(move.was)
     start = _berth(table, layout, move.seat, move.origin)
-    if was:
+    if was and animation.dies(move):
+        start = Berth(was.center)
+    elif was:
         start = Berth(was.center, hand.WIDTH if move.origin is Zone.HAND else was.width * 0.75)
     key = keys.in_hand(move.what.id)
     if move.destination is Zone.HAND and canvas.controls.find(key):

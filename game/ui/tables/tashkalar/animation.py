@@ -39,6 +39,7 @@ _SECONDS: dict[type, tuple[float, float]] = {
     events.Changed: (0.25, 0.55),
     events.Summoned: (0.3, 1.5),
     events.Flared: (0.0, 1.4),
+    events.TurnBegan: (0.05, 0.0),
     events.Drew: (0.45, 0.4),
     events.Discarded: (0.3, 0.5),
     events.Returned: (0.3, 0.4),
@@ -64,7 +65,7 @@ _SOUNDS: tuple[tuple[type | UnionType, Sound], ...] = (
     (events.Warped | events.Thawed | events.Repeated, Sound.SPELL),
     (events.OnBoard | events.GatewayMoved, Sound.PIECE),
     (events.Claimed | events.Scored, Sound.POINT),
-    (events.EndTriggered | events.HandedOver, Sound.TURN),
+    (events.TurnBegan | events.EndTriggered | events.HandedOver, Sound.TURN),
 )
 """Any other beat moves a card."""
 
