@@ -193,7 +193,7 @@ class App:
             opening.open_file(self, Path(event.file))
         elif event.type != pygame.KEYDOWN or not self._shortcut(event.key, event.mod):
             # A quick second click must meet what the first one left on screen.
-            if not self._drawn:
+            if not self._drawn and event.type != pygame.KEYUP:
                 self._draw()
             self._point()
             self.scene.handle(event)

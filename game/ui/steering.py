@@ -1,7 +1,7 @@
 """Where a key takes the focus, worked out from the spots' rectangles alone."""
 
 import itertools
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -12,6 +12,8 @@ MANY = 8
 """More things of one kind than this are a single stop for Tab, and the arrows move among them."""
 _ROOMY = 40_000
 """An area, in square units, beyond that of any card on a table."""
+_NEAR = 160
+"""Twice the widest gap within one part of the screen."""
 
 
 def places(spots: Sequence[Spot]) -> list[Spot]:
@@ -83,8 +85,20 @@ def following(groups: Sequence[Sequence[Spot]], key: Key | None, step: int) -> S
 
 
 def regions(spots: Sequence[Spot]) -> list[list[Spot]]:
-    """The spots by kind: the hand, the board, the piles, the log."""
+    """The spots of one kind that lie together: the hand, the board, a player's piles, the log."""
     kinds: dict[Hashable, list[Spot]] = {}
     for spot in spots:
         kinds.setdefault(spot.key[0], []).append(spot)
-    return list(kinds.values())
+    return [part for alike in kinds.values() for part in _neighbourhoods(alike)]
+
+
+def _neighbourhoods(spots: Sequence[Spot]) -> Iterator[list[Spot]]:
+    rects, left = [spot.rect for spot in spots], set(range(len(spots)))
+    while left:
+        found = [min(left)]
+        left.remove(found[0])
+        for index in found:
+            near = left.intersection(rects[index].inflate(_NEAR, _NEAR).collidelistall(rects))
+            left -= near
+            found += near
+        yield [spots[index] for index in sorted(found)]

@@ -1,7 +1,5 @@
 """A robot that has lost its mouse: whatever it is told to click or drag, it does by keys."""
 
-from collections import deque
-
 import pygame
 
 from game.ui import steering
@@ -16,22 +14,30 @@ ARROWS = {
 
 
 def routes(scene, wanted=None):
-    """The fewest strokes from the focus to each spot, as the screen stands; no list is scrolled."""
+    """Strokes that lead from the focus to each spot, as the screen stands; no list is scrolled."""
     controls, start = scene.controls, scene.controls.focus
     rounds = {
         pygame.K_TAB: steering.tab_stops(scene.stops()),
         pygame.K_F6: steering.regions(steering.places(controls.spots)),
     }
     places = steering.places(controls.spots)
-    found, queue = {start: []}, deque([start])
+    found, queue, goal = {start: []}, [start], controls.find(wanted)
+    centres = {spot.key: pygame.Vector2(spot.rect.center) for spot in controls.spots}
     while queue and wanted not in found.keys() - {None}:
-        key, steps = queue.popleft(), {}
+        if goal and len(queue) > 1:
+            queue.sort(key=lambda key: centres[key].distance_squared_to(goal.rect.center))
+        key, steps = queue.pop(0), {}
         for stroke, groups in rounds.items():
             for step, shift in ((1, 0), (-1, pygame.KMOD_SHIFT)):
                 if group := steering.following(groups, key, step):
                     steps[stroke, shift] = scene.focus.entrance(group).key
         for stroke, direction in ARROWS.items() if key else ():
-            if spot := steering.towards(places, controls.find(key), direction):
+            here = controls.find(key)
+            spot = steering.towards(places, here, direction)
+            lists = [
+                area for area, _scroll in controls.lists if area.collidepoint(here.rect.center)
+            ]
+            if spot and not (direction[1] and lists and spot.key[0] != key[0]):
                 steps[stroke, 0] = spot.key
         for stroke, end in steps.items():
             if end not in found:
@@ -65,5 +71,12 @@ class Typist(Robot):
 
     def drag(self, source, target):
         self.click(source)
-        if self.app.scene.table.handling.held == source:
-            self.click(target)
+        handling = self.app.scene.table.handling
+        if handling.held == source:
+            # Of the places that come to the same, such as a mat and its Bench, the keys offer one.
+            def answers(key):
+                return [gesture.answers for gesture in handling.between(source, key)]
+
+            offered = handling.outcomes()
+            alike = (key for key in offered if answers(key) == answers(target))
+            self.click(target if target in offered else next(alike, target))

@@ -67,7 +67,7 @@ class Looks(ABC):
 
 
 class _Pokemon(Looks):
-    client = "Pokémon TCG Live"
+    client = N_("Pokémon TCG Live")
     curve = N_("Energy for the dearest attack")
 
     def face(self, record: Data) -> Picture:
@@ -96,7 +96,7 @@ class _Pokemon(Looks):
 
 
 class _Magic(Looks):
-    client = "Magic Arena"
+    client = N_("Magic Arena")
     curve = N_("Mana cost")
 
     def face(self, record: Data) -> Picture:

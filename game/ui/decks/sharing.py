@@ -34,7 +34,7 @@ class Export(Dialog):
         self._status = _("The clipboard cannot be used here: save the list as a file.")
         with suppress(pygame.error):
             pygame.scrap.put_text(self.text)
-            client = LOOKS[catalogue.rules.id].client
+            client = _(LOOKS[catalogue.rules.id].client)
             self._status = _("Copied. Paste it into {client}, or send it to a friend.").format(
                 client=client
             )

@@ -17,7 +17,7 @@ from game.ui.widgets import photos
 from game.ui.widgets.cards import Picture
 
 _MOST_NOTES = 6
-_HURT = lighter(DANGER, 0.2)
+_HURT = lighter(DANGER, 0.35)
 
 
 def is_creature(thing: Thing) -> bool:
@@ -158,6 +158,7 @@ def tile(thing: Thing, active: int) -> Tile:
         signs,
         tuple(tags),
         tapped=thing.tapped,
+        trend=(growth > 0) - (growth < 0) if _size(thing.printed) and is_creature(thing) else 0,
     )
 
 
@@ -173,6 +174,10 @@ def help_for(card: Card) -> list[tuple[str, str]]:
 def notes(thing: Thing, related: list[str]) -> list[tuple[str, str]]:
     """How a permanent differs from its card, then what its terms mean."""
     facts = [_("Token")] * thing.token + [_("Tapped")] * thing.tapped
+    if thing.card.colours != thing.printed.colours or (thing.card.colours and not thing.card.cost):
+        # No mana symbol tells it: only the frame's tint would.
+        colours = ", ".join(names.word_name(each) for each in sorted(thing.card.colours))
+        facts.append(_("Colour: {colours}").format(colours=colours or _("Colourless")))
     if is_creature(thing) and _size(thing.printed) not in ("", _size(thing.card)):
         facts.append(_("Printed as {size}").format(size=as_printed(thing.printed).corner))
     if thing.damage:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.ui import fonts, shapes
@@ -42,6 +42,8 @@ class Tile(NamedTuple):
     copies: int = 1
     tapped: bool = False
     attacking: bool = False
+    trend: int = 0
+    """1 if it is larger than printed, and -1 if smaller."""
 
 
 def draw_tile(
@@ -121,6 +123,8 @@ def _paint(canvas: Canvas, rect: FRect, tile: Tile) -> None:
         canvas.box(plate, INK, 8 if "/" in tile.figures else plate.height / 2, GOLD, 1.5)
         canvas.blit(figures, plate.center)
         right = plate.left
+        if tile.trend:
+            _draw_trend(canvas, Vector2(plate.left + 1, plate.top + 2), 9 * unit, tile.trend)
     pitch = min(28 * unit, (right - rect.left - 30 * unit) / max(1, len(tile.signs) - 1))
     for index, sign in enumerate(tile.signs):
         at = (rect.left + 15 * unit + index * max(4, pitch), rect.bottom - 15 * unit)
@@ -137,6 +141,12 @@ def _paint(canvas: Canvas, rect: FRect, tile: Tile) -> None:
         corner = (rect.right + 3, art.top) if tile.figures else (rect.right + 2, rect.bottom + 2)
         anchor = "topright" if tile.figures else "bottomright"
         _tag(canvas, f"×{tile.copies}", corner, anchor, max(19, 25 * unit), PARCHMENT, art.width)
+
+
+def _draw_trend(canvas: Canvas, centre: Vector2, size: float, trend: int) -> None:
+    for reach, colour in ((size + 4, INK), (size, PARCHMENT)):
+        corners = [Vector2(0, -trend * reach).rotate(angle) for angle in (0, 120, 240)]
+        canvas.polygon([centre + corner for corner in corners], colour)
 
 
 def _name(canvas: Canvas, name: str, size: float, width: float) -> list[Surface]:

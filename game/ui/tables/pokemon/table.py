@@ -51,8 +51,6 @@ from game.ui.widgets.seats import Badge
 _IN_PLAY = 1_000_000
 """Added to the id of a Pokémon in play, it stands for its card with the current figures."""
 _OTHER = Badge("wolf-head", (158, 96, 196))
-_FEW = 3
-_KEYWORDS = 210
 _ORDER = list(CardKind)
 _MOVE_STARTS = (
     Reason.ACTION,
@@ -339,13 +337,6 @@ class PokemonTable(CardTable):
 
     def cue(self, beat: animation.Beat) -> Cue | None:
         return animation.cue(beat)
-
-    def question_places(self, layout: Layout) -> tuple[FRect, FRect]:
-        """A full tray keeps clear of the keywords beside the large card."""
-        free, corner = super().question_places(layout)
-        if len(self.slots) > _FEW:
-            free.width -= _KEYWORDS
-        return free, corner
 
     def _places(self, layout: Layout) -> Places:
         return Places(self.places(layout), layout.hand, self.near)

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from game.ui.canvas import Canvas, centred
 from game.ui.tables.tashkalar.board import Grid
-from game.ui.theme import CAN_PLAY, DANGER, GOLD, INK, WHITE, Colour, darker, faded
+from game.ui.theme import CAN_PLAY, DANGER, GOLD, INK, WHITE, Colour, darker, faded, lighter
 
 _VOID = (236, 150, 255)
 _AMBER = (255, 190, 24)
@@ -12,10 +12,12 @@ _AMBER = (255, 190, 24)
 
 
 def lit(canvas: Canvas, grid: Grid, square: int, colour: Colour = CAN_PLAY, fill: int = 90) -> None:
-    """A square that can be chosen."""
+    """A square that can be chosen. Without its hue the frame is as light as sand: it is edged."""
     rect = grid.rect(square)
-    canvas.box(rect.inflate(3, 3), None, 7, darker(colour, 0.7), 2)
-    canvas.box(rect, faded(colour, fill), 6, colour, grid.cell * 0.055)
+    canvas.box(
+        rect.inflate(4, 4), faded(colour, fill), 8, darker(colour, 0.8), grid.cell * 0.07 + 4.5
+    )
+    canvas.box(rect, None, 6, lighter(colour, 0.2), grid.cell * 0.07)
 
 
 def faint(canvas: Canvas, grid: Grid, square: int) -> None:
@@ -44,8 +46,15 @@ def ring(canvas: Canvas, grid: Grid, square: int, colour: Colour) -> None:
 
 
 def marked(canvas: Canvas, grid: Grid, square: int) -> None:
-    """A card's marked square."""
-    canvas.box(grid.rect(square, 0.05), faded(DANGER, 60), 6, DANGER, grid.cell * 0.04)
+    """A card's marked square, with a dashed edge."""
+    rect, thick = grid.rect(square, 0.05), grid.cell * 0.04
+    canvas.box(rect, faded(DANGER, 60), 6, DANGER, thick)
+    edge, dash = rect.inflate(-thick, -thick), grid.cell * 0.12
+    for share in (-0.27, 0, 0.27):
+        x, y = edge.centerx + share * edge.width, edge.centery + share * edge.height
+        for level, upright in ((edge.top, edge.left), (edge.bottom, edge.right)):
+            canvas.box(centred((x, level), dash, thick + 1), INK, 1)
+            canvas.box(centred((upright, y), thick + 1, dash), INK, 1)
 
 
 def sights(canvas: Canvas, grid: Grid, square: int) -> None:
