@@ -28,7 +28,7 @@ def after(state: S, answer: Answer) -> S:
 
 def distinct(state: State) -> Iterator[Answer]:
     """Every answer worth searching, lazily. Of those that are written alike, the first."""
-    seen = {_BY_HAND}
+    seen: set[Words] = {_BY_HAND}
     for answer in notation.pending(state).answers():
         words = notation.spell(state, answer)
         if words not in seen:
