@@ -1,6 +1,7 @@
 """A game in progress: its state, its history, undo and the log."""
 
 from collections.abc import Sequence
+from copy import copy
 from itertools import chain
 from typing import NamedTuple
 
@@ -137,6 +138,14 @@ class Match:
         del self.steps[self.last_choice(seat) :]
         standing = len(self.steps) - 1
         self.take_backs = [min(mark, standing) for mark in (*self.take_backs, standing)]
+
+    def branch(self, step: int, setup: Setup) -> "Match":
+        """Another match, taken back to this step. `setup` may seat other players."""
+        twin = copy(self)
+        twin.setup, twin.steps, twin._told = setup, self.steps[: step + 1], {}
+        twin.take_backs = [mark for mark in self.take_backs if mark < step]
+        twin.take_backs += [step] * (0 < step < len(self.steps) - 1)
+        return twin
 
     def log(self, seat: int | None, steps: int | None = None) -> list[Line]:
         """The first so many steps, or all, as a seat may read them."""

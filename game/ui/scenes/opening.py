@@ -11,6 +11,7 @@ from game.engine.match import Match
 from game.engine.setup import Setup
 from game.registry import rules_named
 from game.storage import arenas, courses, saves
+from game.ui.coach.review import Review
 from game.ui.decks import doors
 from game.ui.learning import doors as learning
 from game.ui.scenes.play import Play
@@ -39,7 +40,7 @@ def open_file(app: App, path: Path) -> None:
         open_save(app, path)
 
 
-def open_save(app: App, path: Path, watch: bool = False) -> None:
+def open_save(app: App, path: Path, watch: bool = False, review: bool = False) -> None:
     """Go on with a saved game, or watch it if it is over."""
     try:
         match, notice = saves.read_save(path)
@@ -47,7 +48,9 @@ def open_save(app: App, path: Path, watch: bool = False) -> None:
         app.tell(_("This game cannot be opened"), str(error))
         return
     outcome = match.state.outcome
-    if watch or (outcome is not None and not match.setup.goes_on(outcome.winners)):
+    if review:
+        app.push(Review(app, match))
+    elif watch or (outcome is not None and not match.setup.goes_on(outcome.winners)):
         app.push(Replay(app, match))
     else:
         # Only an autosave that replayed whole is written over: any other file stays as it is.

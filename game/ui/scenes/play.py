@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.engine.errors import TreTavoliError
@@ -15,6 +16,9 @@ from game.engine.match import Match, Step
 from game.engine.setup import Setup
 from game.storage import progress, saves
 from game.ui.canvas import Canvas
+from game.ui.coach.hint import Hint
+from game.ui.controls import KeyHelp
+from game.ui.scene import COMMAND
 from game.ui.scenes.live import Live
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.result import Result
@@ -31,12 +35,14 @@ class Play(Live):
         """`start` opens a new game, for a rematch."""
         super().__init__(app, match)
         self.start = start
+        self.hint = Hint(self)
         self._autosave = autosave
         self._saving = True
         self._announced: Step | None = None
         """The ending that has been celebrated."""
 
     def close(self) -> None:
+        self.hint.dismiss()
         super().close()
         if self.match.state.outcome is None:
             # Continue opens the newest save, which must be this game even if nothing was chosen.
@@ -86,8 +92,36 @@ class Play(Live):
     def _pause(self) -> None:
         self.app.push(Pause(self.app, self))
 
+    def update(self, seconds: float) -> bool:
+        busy = super().update(seconds)
+        self.hint.update()
+        return busy
+
+    def back(self) -> None:
+        if not (self.let_go() or self.hint.dismiss()):
+            super().back()
+
+    def shortcut(self, key: int, modifiers: int) -> bool:
+        if key != pygame.K_h or modifiers & COMMAND:
+            return super().shortcut(key, modifiers)
+        self._skip()
+        self.hint.toggle()
+        return True
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [("H", _("Show a hint, or put it away")), *super().key_help()]
+
+    def place_focus(self) -> None:
+        super().place_focus()
+        self.hint.lead_focus()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.hint.draw(canvas)
+
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
-        button(canvas, FRect(rect.topleft, (rect.width, 66)), self._main_button())
+        button(canvas, FRect(rect.topleft, (rect.width - 84, 66)), self._main_button())
+        self.hint.draw_button(canvas, FRect(rect.right - 76, rect.top, 76, 66))
         small = [
             self._undo_button(),
             Button("help", _("Help"), self._help),

@@ -141,7 +141,15 @@ class Replay(Seated):
         )
         self.table.draw(canvas, status, partial(self._draw_buttons, canvas))
 
+    def _coach_button(self) -> Button:
+        # Imported here because a review opens replays.
+        from game.ui.coach.review import Review
+
+        return Button("review", _("Review"), lambda: self.app.push(Review(self.app, self.match)))
+
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
+        studies = [self._coach_button(), Button("puzzle", _("Puzzle"), self._make_puzzle)]
+        button_row(canvas, FRect(rect.left, rect.top - 62, rect.width, 48), studies, 6)
         track = FRect(rect.left + 10, rect.top - 6, rect.width - 20, 24)
         canvas.controls.add(Spot(_SLIDER, track))
         canvas.box(track.inflate(0, -18), EDGE, 3)
@@ -161,9 +169,5 @@ class Replay(Seated):
         later = [jump("next", "›", 1), jump("last", "»", self.last)]
         button_row(canvas, FRect(top.right - 106, top.top, 106, 48), later, 6)
         swap = self._next_viewer if len(self._viewers) > 1 else None
-        others = [
-            Button("swap", _("Other hand"), swap),
-            Button("puzzle", _("Puzzle"), self._make_puzzle),
-            Button("back", _("Close"), self.app.pop),
-        ]
+        others = [Button("swap", _("Other hand"), swap), Button("back", _("Close"), self.app.pop)]
         button_row(canvas, FRect(rect.left, rect.bottom - 48, rect.width, 48), others, 6)

@@ -13,6 +13,7 @@ from game.engine.errors import TreTavoliError
 from game.engine.language import _
 from game.registry import rematch
 from game.ui.canvas import Canvas, columns
+from game.ui.coach.review import Review
 from game.ui.decks import doors
 from game.ui.fonts import Face
 from game.ui.scenes.dialogs import Dialog
@@ -64,6 +65,7 @@ class Result(Dialog):
             Button("title", _("Leave the table"), app.to_title),
             Button("table", _("See the table"), self.back),
             Button("watch", _("Watch the replay"), lambda: app.push(Replay(app, match))),
+            Button("review", _("Review"), lambda: app.push(Review(app, match))),
             Button("next", _("Next game"), partial(doors.sideboard, self._game), gold=True)
             if match.setup.goes_on(outcome.winners)
             else Button("rematch", _("Rematch"), self._rematch, gold=True),
@@ -76,7 +78,7 @@ class Result(Dialog):
             rows = [*rows, (_("Games won"), contest.after(outcome.winners))]
             if contest.is_decided(outcome.winners) and outcome.winners:
                 title = _("{name} wins the match").format(name=names[outcome.winners[0]])
-        size = (max(1000, 300 + 230 * len(sides)), 250 + _ROW * len(rows))
+        size = (max(1240, 300 + 230 * len(sides)), 250 + _ROW * len(rows))
         body = self.frame(canvas, title, size, buttons)
         canvas.text(why, (body.centerx, body.top + 8), 28, MUTED, anchor="center", width=body.width)
         # The labels stand between two sides, and before more.

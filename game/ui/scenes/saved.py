@@ -72,7 +72,7 @@ class SavedGames(Scene):
         self.resume()
 
     def draw(self, canvas: Canvas) -> None:
-        body, footer = page(canvas, _("Saved games"), 1460)
+        body, footer = page(canvas, _("Saved games"), 1620)
         if not self._saves:
             text = _("Nothing is saved yet. Every game that you start is kept here by itself.")
             canvas.paragraph(text, body, 30, MUTED, "center")
@@ -94,7 +94,7 @@ class SavedGames(Scene):
 
     def _draw_row(self, canvas: Canvas, rect: FRect, index: int) -> None:
         save = self._saves[index]
-        record, width = save.record, rect.width - 640
+        record, width = save.record, rect.width - 800
         canvas.panel(rect)
         emblem = TABLES[record.setup.game].badge if record else Badge("broken-shield", EDGE)
         badge(canvas, (rect.left + 50, rect.centery), 30, emblem)
@@ -106,12 +106,14 @@ class SavedGames(Scene):
         canvas.text(save.problem or detail, at, 22, MUTED if record else DANGER, width=width)
         go_on = partial(opening.open_save, self.app, save.path)
         watch = partial(go_on, watch=True)
+        review = partial(go_on, review=True)
         open_ = record is not None and not record.is_over
         buttons = [
             Button(f"load {index}", _("Continue"), go_on if open_ else None),
             Button(f"watch {index}", _("Watch"), watch if record else None),
+            Button(f"review {index}", _("Review"), review if record else None),
             Button(f"delete {index}", _("Delete"), partial(self._ask_to_delete, save)),
         ]
         if record is None:
             buttons[1] = Button(f"why {index}", _("Details"), go_on)
-        button_row(canvas, centred((rect.right - 270, rect.centery), 500, 54), buttons)
+        button_row(canvas, centred((rect.right - 350, rect.centery), 660, 54), buttons)

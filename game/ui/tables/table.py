@@ -30,6 +30,8 @@ from game.ui.widgets.seats import Badge
 
 _MARGIN = 20
 _COLUMN = 330
+_REPLAY_ROW = 58
+"""A replay has one more row of buttons, under the log."""
 
 
 class Sight(NamedTuple):
@@ -202,7 +204,9 @@ class Table(ABC):
         return self.deck_look(self.setup.seats[seat].deck).badge
 
     def layout(self, window: FRect) -> Layout:
-        return Layout.of(window, self.settings.text_size)
+        layout = Layout.of(window, self.settings.text_size)
+        layout.log.height -= _REPLAY_ROW * (not self.sight.playing)
+        return layout
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         """What lies over everything else: a dragged card, arrows, banners."""

@@ -108,7 +108,8 @@ def of_blocks(world: Game, view: View, blocks: Sequence[Answer]) -> Outlook:
     return _outlook(twin, view, undecided)._replace(tapped=frozenset())
 
 
-def _usual(decision: Decision) -> Sequence[Answer]:
+def usual_answer(decision: Decision) -> Sequence[Answer]:
+    """What lets things take their course, unless it is a real choice."""
     if decision.reason == Ask.PRIORITY:
         return (PASS,)
     routine = decision.reason in _ROUTINE or (decision.forced and decision.kind is Kind.ONE)
@@ -120,7 +121,7 @@ def _outlook(twin: Game, before: View, goes_on: Callable[[View], bool]) -> Outlo
     untapped = {thing.id for thing in before.battlefield if not thing.tapped}
     tapped = frozenset(each.id for each in now.battlefield if each.tapped and each.id in untapped)
     for _choice in range(_FORESIGHT):
-        if twin.decision is None or not goes_on(now) or not (usual := _usual(twin.decision)):
+        if twin.decision is None or not goes_on(now) or not (usual := usual_answer(twin.decision)):
             break
         twin.apply(usual[0])
         now = twin.view(before.seat)
