@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from game.ai.budget import AT_THE_TABLE
 from game.cli.status import status_line
 from game.collectible.rules import Brought
 from game.engine.bundled import NOTICES
@@ -234,7 +235,8 @@ def _open_window(
 ) -> Report:
     from game.ui.app import open_window
 
-    open_window(setup=setup, file=file, language=options.lang, level=level)
+    budget = getattr(options, "budget", AT_THE_TABLE)
+    open_window(setup=setup, file=file, language=options.lang, level=level, budget=budget)
     return Report({})
 
 

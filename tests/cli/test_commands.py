@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import game
+from game.ai.budget import Budget
 from game.engine.language import current_language
 from game.storage.saves import read_save
 from game.storage.settings import Settings, save_settings
@@ -34,8 +35,8 @@ def test_no_arguments_open_the_window_and_a_file_opens_in_it(run, windows):
     run()
     run(SAMPLE, "--lang", "it")
     assert windows == [
-        {"setup": None, "file": None, "language": None, "level": None},
-        {"setup": None, "file": SAMPLE, "language": "it", "level": None},
+        {"setup": None, "file": None, "language": None, "level": None, "budget": Budget(ms=1000)},
+        {"setup": None, "file": SAMPLE, "language": "it", "level": None, "budget": Budget(ms=1000)},
     ]
 
 
@@ -46,6 +47,14 @@ def test_play_opens_the_table_that_its_options_describe(run, windows):
     assert ([seat.player for seat in plain.seats], plain.rules) == (["human", "normal"], ())
     assert [seat.player for seat in chosen.seats] == ["easy", "human"]
     assert (chosen.seats[0].deck, len(chosen.rules), chosen.seed) == ("sylvan", 5, 7)
+
+
+def test_hard_s_budget_is_time_or_steps_and_not_both(run, windows):
+    run("play", "magic", "--seats=human,hard", "--think-ms=300")
+    run("play", "magic", "--seats=human,hard", "--think-steps=40")
+    assert [window["budget"] for window in windows] == [Budget(ms=300), Budget(steps=40)]
+    assert "--think-ms" in run("play", "magic", "--think-ms=1", "--think-steps=1", status=2).err
+    assert "`0`" in run("simulate", "magic", "--games=1", "--think-ms=0", status=2).err
 
 
 def test_the_default_seats_suit_the_mode_and_the_decks(run, windows):
