@@ -10,10 +10,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
-from fontTools.pens.recordingPen import DecomposingRecordingPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
+from game.ui.bold import embolden
 from game.ui.cache import cached
 from game.ui.theme import Colour
 
@@ -51,7 +50,7 @@ def _content(face: Face, whole: bool) -> bytes:
         return face.path.read_bytes()
     with TTFont(face.path, lazy=True, recalcBBoxes=False) as source:
         if face is Face.TITLE:
-            _make_bold(source, whole)
+            embolden(source, None if whole else _USUAL)
         else:
             _use_lining_figures(source)
         patched = io.BytesIO()
@@ -64,25 +63,6 @@ def _use_lining_figures(source: TTFont) -> None:
     for table in source["cmap"].tables:
         for digit in b"0123456789":
             table.cmap[digit] = table.cmap[digit].removesuffix(".lf") + ".lf"
-
-
-def _make_bold(source: TTFont, whole: bool) -> None:
-    """SDL cannot set a variable font's weight, and the bold that it fakes is jagged.
-
-    Only the letters are redrawn: the instancer of fontTools would add a second to the start.
-    """
-    bold, redrawn = source.getGlyphSet(location={"wght": 700}), {}
-    letters = source.getBestCmap().items()
-    for name in {name for code, name in letters if whole or chr(code) in _USUAL}:
-        glyph, outline, pen = bold[name], DecomposingRecordingPen(bold), TTGlyphPen(None)
-        glyph.draw(outline)
-        outline.replay(pen)
-        redrawn[name] = pen.glyph(), round(glyph.width)
-    for name, (glyph, width) in redrawn.items():
-        glyph.recalcBounds(source["glyf"])
-        source["glyf"][name], source["hmtx"][name] = glyph, (width, glyph.xMin)
-    for tag in ("fvar", "gvar", "avar", "HVAR"):
-        del source[tag]
 
 
 @lru_cache(maxsize=48)

@@ -66,11 +66,12 @@ def draw_hand(
         glow: Colour | None = GOLD if key == held or each.note else None
         glow = glow or (CAN_PLAY if each.playable else None)
         if lifted:
-            raised.append((each, place, glow))
+            # It straightens once it has risen, so not in the frame that first paints it large.
+            raised.append((each, place, 0 if place.y < home.y - 4 else angle, glow))
         else:
             cards.draw(canvas, each.picture, place, WIDTH, angle, glow)
-    for each, place, glow in raised:
-        cards.draw(canvas, each.picture, place, WIDTH, 0, glow)
+    for each, place, angle, glow in raised:
+        cards.draw(canvas, each.picture, place, WIDTH, angle, glow)
         if each.note:
             ribbon = centred(place, WIDTH - 8, 40)
             canvas.box(ribbon, INK, 8, GOLD)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from game.engine.language import _, ngettext
+from game.engine.language import _, current_language, ngettext
 from game.magic import names
 from game.magic.model.cards import Ability, Card, Landwalk, Protection
 from game.magic.model.terms import LOYALTY, MINUS, PLUS, Keyword, Type, Wording
@@ -45,7 +45,22 @@ def worded(wording: Wording) -> str:
     return faces.without_reminders(faces.plain_costs(names.wording_text(wording)))
 
 
+_printed: dict[tuple[int, str], tuple[Card, Printed]] = {}
+"""By the card's identity, as hashing one is slow. Each is held, so that its id is not reused."""
+_MOST_PRINTED = 1000
+
+
 def as_printed(card: Card) -> Printed:
+    """Every beat of an animation asks again for every permanent's."""
+    key = id(card), current_language()
+    if key not in _printed:
+        if len(_printed) >= _MOST_PRINTED:
+            _printed.clear()
+        _printed[key] = card, _as_printed(card)
+    return _printed[key][1]
+
+
+def _as_printed(card: Card) -> Printed:
     """Tokens and emblems have no record, so their faces are made from what they are."""
     if card.printing.record.get("type"):
         return faces.printed(card.printing.record)
