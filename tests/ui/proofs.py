@@ -77,13 +77,10 @@ class Proofreader:
         monkeypatch.setattr(catalogue, "gettext", noted(catalogue.gettext))
         monkeypatch.setattr(catalogue, "ngettext", noted(catalogue.ngettext))
 
-    def untranslated(self):
-        """The texts rendered since the last call that hold a word which no translation gave."""
+    def strange(self):
+        """The texts rendered since the last call that hold a word, or a stump, that none gave."""
         rendered, self.rendered = self.rendered, set()
-        return sorted(text for text in rendered if not all(map(self._knows, words(text))))
-
-    def _knows(self, word):
-        return word in self.known or word.endswith("…")
+        return sorted(text for text in rendered if not words(text) <= self.known)
 
 
 class Lettering(NamedTuple):

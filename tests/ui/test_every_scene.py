@@ -33,7 +33,7 @@ IN_ENGLISH = {
 }
 """By moment, what is rightly not Italian: sources, sets, and lists for other programs."""
 LONG = {
-    "tash-kalar": "effects actions animations duel melee teams expansions orientations",
+    "tash-kalar": "summoning effects actions animations duel melee teams expansions orientations",
     "pokemon": "menus decks hot_seat ending setting_up playing animations",
     "magic": "menus hot_seat dialogs ending opening animations",
 }
@@ -62,8 +62,9 @@ def faults_of(app, monkeypatch, reader, english=None):
         f"clipped at text size {size}": proofs.clipped(proofs.letterings(app, monkeypatch, size))
         for size in (1, max(TEXT_SIZES))
     }
-    strange = reader.untranslated()
-    found["untranslated"] = [text for text in strange if not (english and re.match(english, text))]
+    strange = [text for text in reader.strange() if not (english and re.match(english, text))]
+    found["cut short"] = [text for text in strange if text.endswith("…")]
+    found["untranslated"] = [text for text in strange if not text.endswith("…")]
     found["out of the keys' reach"] = proofs.out_of_reach(app.scene)
     return {kind: faults for kind, faults in found.items() if faults}
 
@@ -86,6 +87,7 @@ class Careless(Scene):
         canvas.text(_("Settings"), (100, 100), 24)
         canvas.text("Never marked", (100, 200), 24)
         canvas.text(_("Never catalogued"), (100, 300), 24)
+        canvas.text(_("Settings"), (100, 600), 24, width=60)
         canvas.box((100, 400, 200, 40), (0, 0, 0))
         canvas.paragraph(_("There are no cards here."), (100, 404, 600, 60), 20)
         for name in ("under", "over"):
@@ -97,6 +99,7 @@ def test_the_checks_find_the_faults_of_a_careless_scene(app, monkeypatch):
     app.push(Careless(app))
     assert faults_of(app, monkeypatch, reader) == {
         "untranslated": ["Never catalogued", "Never marked"],
+        "cut short": ["Imposta…"],
         "clipped at text size 1.4": {("Qui non ci sono carte.",)},
         "out of the keys' reach": {("thing", "over")},
     }
