@@ -70,13 +70,13 @@ def finished_lines(
                 if cancelled():
                     return
                 steps += 1
-                state, ended = _after(parent.state, answer, appraiser)
+                state, ended = advance(parent.state, answer, appraiser)
                 identity = appraiser.identity(state)
                 if identity is not None and identity in seen:
                     continue
                 seen.add(identity)
                 plan = parent.plan if forced else (*parent.plan, answer)
-                line = Line(_value(state, appraiser), parent.opening, state, plan)
+                line = Line(value_of(state, appraiser), parent.opening, state, plan)
                 if not ended and depth < style.depth:
                     lines.append(line)
                 else:
@@ -87,7 +87,7 @@ def finished_lines(
             break
 
 
-def _after(parent: State, answer: Answer, appraiser: Appraiser[Any]) -> tuple[State, bool]:
+def advance(parent: State, answer: Answer, appraiser: Appraiser[Any]) -> tuple[State, bool]:
     """The state in which the seat next decides or the line ends, and whether it has ended."""
     state = parent.clone()
     state.apply(answer)
@@ -101,7 +101,7 @@ def _after(parent: State, answer: Answer, appraiser: Appraiser[Any]) -> tuple[St
     return state, True
 
 
-def _value(state: State, appraiser: Appraiser[Any]) -> float:
+def value_of(state: State, appraiser: Appraiser[Any]) -> float:
     if state.outcome is None:
         return appraiser.value(state)
     winners = state.outcome.winners

@@ -28,7 +28,7 @@ def gaps(state: TashKalar, side: int, card: int, rival: int | None = None) -> tu
     """For the upper half, then the lower. With no rival named, the one that opens the most."""
 
     def against(other: int) -> tuple[Gap, Gap]:
-        upper, lower = map(Gap, deficits(state, side, other), _thresholds(state, card))
+        upper, lower = map(Gap, deficits(state, side, other), thresholds(state, card))
         return upper, lower
 
     def promise(halves: tuple[Gap, Gap]) -> tuple[int, int]:
@@ -40,7 +40,7 @@ def gaps(state: TashKalar, side: int, card: int, rival: int | None = None) -> tu
 
 def invocations(state: TashKalar, card: int) -> list[Option]:
     """In a melee, one for each rival who leads by enough."""
-    form, (upper, lower) = state.kit.form, _thresholds(state, card)
+    form, (upper, lower) = state.kit.form, thresholds(state, card)
     options = []
     for rival in range(form.sides):
         if rival != state.side:
@@ -61,7 +61,7 @@ def deficits(state: TashKalar, side: int, rival: int) -> tuple[int, int]:
     )
 
 
-def _thresholds(state: TashKalar, card: int) -> tuple[int, int]:
+def thresholds(state: TashKalar, card: int) -> tuple[int, int]:
     flare, harder = state.kit.flare(card), state.kit.house.flare_gap
     return flare.upper.gap + harder, flare.lower.gap + harder
 

@@ -5,9 +5,14 @@ from random import Random
 
 from game.engine.decision import Answer, Decision
 from game.engine.judge import Appraiser, Judge, Style
-from game.tashkalar import zones
+from game.engine.odds import Features, odds_of
+from game.engine.tactics import Brief
 from game.tashkalar.judge.candidates import Breadth, shortlist
 from game.tashkalar.judge.evaluation import Evaluation, Weights
+from game.tashkalar.judge.hard.appraisal import Appraisal
+from game.tashkalar.judge.hard.beliefs import Beliefs
+from game.tashkalar.judge.hard.tactician import TurnTactician
+from game.tashkalar.judge.lines import identity, stage
 from game.tashkalar.options import Option, Verb
 from game.tashkalar.squares import beside
 from game.tashkalar.state import TashKalar
@@ -39,27 +44,10 @@ class Planner(Appraiser[TashKalar]):
         return state.actor != self.actor or super().at_horizon(state)
 
     def stage(self, state: TashKalar) -> Hashable:
-        reason = state.decision and state.decision.reason
-        return state.actions, state.zones[zones.RESOLVING] or reason
+        return stage(state)
 
     def identity(self, state: TashKalar) -> Hashable:
-        board, scope = state.board, state.scope
-        return (
-            *(*board.sides, *board.ranks, state.hand(self.seat), state.zones[zones.TASKS]),
-            *(
-                state.actions,
-                tuple(sorted(state.kills)),
-                state.summoned,
-                state.extra_turn,
-                state.bonus,
-            ),
-            *(len(state.frames), self.stage(state), state.zones[zones.deck(self.seat)]),
-            *(state.actor, state.points, state.tracks, state.improvised, state.leeway),
-            *(board.gateways, state.zones[zones.frozen(self.seat)], state.stored, state.penalties),
-            *(state.zones[zones.pending(self.seat)], state.doubling),
-            scope and (scope.it, scope.touched, scope.marked, scope.pattern, scope.heading),
-            scope and (scope.card, scope.chosen),
-        )
+        return identity(state, self.seat)
 
 
 class Beginner(Planner):
@@ -92,6 +80,8 @@ class Beginner(Planner):
 
 
 class TashKalarJudge(Judge):
+    game = "tash-kalar"
+
     def style(self, level: str, world: TashKalar) -> Style:
         in_effect = world.scope is not None
         if level == "easy":
@@ -104,6 +94,12 @@ class TashKalarJudge(Judge):
 
     def appraiser(self, level: str, world: TashKalar, seat: int, random: Random) -> Planner:
         return (Beginner if level == "easy" else Planner)(world, seat, random)
+
+    def tactician(self, world: TashKalar, brief: Brief) -> TurnTactician:
+        return TurnTactician(world, brief, odds_of(self.game).weights)
+
+    def features(self, state: TashKalar, seat: int) -> Features:
+        return Appraisal(state, Beliefs(state, None), {}).features(state, state.side_of(seat))
 
 
 JUDGE = TashKalarJudge()

@@ -82,6 +82,7 @@ class Evaluation:
         self.seat, self.side, self.partner = seat, world.side_of(seat), kit.form.partner(seat)
         self.rivals = kit.form.rivals(self.side)
         self.weights = weights = weights.suited_to(kit.form)
+        self.improvisation = weights.improvisation
         self._allies = kit.form.seats_of(self.side)
         self._opponents = tuple(each for each in range(world.seats) if each not in self._allies)
         self.ranks = (0.0, 1.0, weights.heroic, weights.legendary)
@@ -188,7 +189,6 @@ class Evaluation:
         return self._held[key]
 
     def wishes(self, state: TashKalar) -> Iterator[tuple[int, float]]:
-        """Sets of squares where the seat would like to have a piece, each with how much."""
         side, kit, weights = self.side, state.kit, self.weights
         ground = Ground(state, side)
         for card in self._cards(state):
@@ -211,6 +211,11 @@ class Evaluation:
                 yield other.squares, stake * loss / 2
         yield beside(state.board.sides[side]), weights.huddle
         yield self._footholds, weights.footing
+
+    def is_stale(self, state: TashKalar, card: int) -> bool:
+        if card not in self.beings:
+            return False
+        return self.holding(Ground(state, self.side), card)[0] < self.fresh[state.kit.homes[card]]
 
     def landing_bonus(self, square: int) -> float:
         return self.weights.point / 4 * (self._landings >> square & 1)

@@ -12,7 +12,7 @@ from game.tashkalar.state import TashKalar
 FAR = 14.0
 """The distance of a task that there is no plan for."""
 
-_LOWEST = {"any": COMMON, "heroic": HEROIC, "upgraded": HEROIC, "legendary": LEGENDARY}
+LOWEST = {"any": COMMON, "heroic": HEROIC, "upgraded": HEROIC, "legendary": LEGENDARY}
 _EFFORT = {"any": 1.0, "heroic": 2.0, "upgraded": 2.0, "legendary": 5.0}
 """The actions that it takes to bring a piece of each grade to a chosen square."""
 _EVICTION = 2.0
@@ -30,7 +30,7 @@ class Route(NamedTuple):
 
 def route(state: TashKalar, side: int, task: Task, ready: int) -> Route:
     """`ready` is how many beings the side could summon as the board stands."""
-    parts = [_route(state, side, need, ready) for need in task.needs]
+    parts = [route_to(state, side, need, ready) for need in task.needs]
     if task.any_one:
         return min(parts)
     distance, squares, landings = 0.0, 0, 0
@@ -41,7 +41,7 @@ def route(state: TashKalar, side: int, task: Task, ready: int) -> Route:
     return Route(distance, squares, landings)
 
 
-def _route(state: TashKalar, side: int, need: needs.Need, ready: int) -> Route:
+def route_to(state: TashKalar, side: int, need: needs.Need, ready: int) -> Route:
     match need:
         case needs.Hold():
             return _hold(state, side, need)
@@ -72,14 +72,14 @@ def _acting(state: TashKalar, side: int) -> bool:
     return state.side == side and (state.actions > 0 or state.scope is not None)
 
 
-def _filling(missing: int, vacant: int) -> float:
+def filling(missing: int, vacant: int) -> float:
     """The actions to gain so many squares, of which these are vacant."""
     return missing + _EVICTION * max(0, missing - vacant.bit_count()) if missing > 0 else 0.0
 
 
 def _hold(state: TashKalar, side: int, need: needs.Hold) -> Route:
     board = state.board
-    held = board.sides[side] & board.at_least(_LOWEST[need.of])
+    held = board.sides[side] & board.at_least(LOWEST[need.of])
     if need.of == "heroic":
         held &= board.ranks[HEROIC]
     distance, wanted = 0.0, 0
@@ -89,7 +89,7 @@ def _hold(state: TashKalar, side: int, need: needs.Hold) -> Route:
             continue
         wanted |= region & ~held
         if need.of == "any":
-            distance += _filling(missing, region & ~board.occupied)
+            distance += filling(missing, region & ~board.occupied)
         else:
             barred = board.at_least(LEGENDARY) | board.upgraded & board.enemies(side)
             shut_out = max(0, missing - (region & ~held & ~barred).bit_count())
@@ -115,7 +115,7 @@ def _line(state: TashKalar, side: int, need: needs.Line) -> Route:
     best = Route(FAR)
     for line in state.kit.arena.lines:
         missing = need.lead - (own & line).bit_count() + (enemy & line).bit_count()
-        distance = _filling(missing, line & vacant)
+        distance = filling(missing, line & vacant)
         if distance < best.distance:
             best = Route(distance, line & ~own)
     return best
@@ -124,7 +124,7 @@ def _line(state: TashKalar, side: int, need: needs.Line) -> Route:
 def _cross(state: TashKalar, side: int) -> Route:
     own, vacant = state.board.sides[side], ~state.board.occupied
     routes = [
-        Route(_filling((cross & ~own).bit_count(), cross & vacant), cross & ~own)
+        Route(filling((cross & ~own).bit_count(), cross & vacant), cross & ~own)
         for cross in state.kit.arena.crosses
     ]
     return min(routes, default=Route(FAR))
@@ -138,7 +138,7 @@ def _surround(state: TashKalar, side: int, need: needs.Surround) -> Route:
         ring = beside(1 << square) & squares
         missing = need.count - (ring & own).bit_count()
         if missing < best.distance and ring.bit_count() >= need.count:
-            best = min(best, Route(_filling(missing, ring & ~board.occupied), ring & ~own))
+            best = min(best, Route(filling(missing, ring & ~board.occupied), ring & ~own))
     return best
 
 
