@@ -156,6 +156,15 @@ def plain_mana(card: Card) -> tuple[tuple[int, str], ...] | None:
     return tuple(found)
 
 
+def choices_printed(card: Card) -> str:
+    """The kinds of mana that a card could make, as far as can be told without a game."""
+    land_types = card.subtypes if Type.LAND in card.types else frozenset()
+    effects = tuple(each.effect for _place, each in _mana_abilities(card.abilities, land_types))
+    adds = [each for each in walk(effects) if isinstance(each, AddMana)]
+    made = "".join("".join(each.options) or KINDS for each in adds)
+    return "".join(kind for kind in KINDS if kind in made)
+
+
 def _is_used_up(state: Game, thing: int, ability: Activated) -> bool:
     return ability.per_turn is not None and state.used.count((thing, ability)) >= ability.per_turn
 

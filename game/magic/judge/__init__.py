@@ -5,10 +5,14 @@ from random import Random
 
 from game.engine.decision import Answer, Decision
 from game.engine.judge import Appraiser, Judge, Style
+from game.engine.odds import Features
+from game.engine.tactics import Brief
 from game.magic import attacking, plays
 from game.magic.judge import fighting, planning
 from game.magic.judge.answers import legal_attack, worth_trying
 from game.magic.judge.foresight import Foresight
+from game.magic.judge.hard.features import features
+from game.magic.judge.hard.tactician import MagicTactician
 from game.magic.options import DONE, PASS, Ask
 from game.magic.state import Game
 
@@ -60,11 +64,19 @@ class _Easy(_Normal):
 
 
 class MagicJudge(Judge):
+    game = "magic"
+
     def style(self, level: str, world: Game) -> Style:
         return Style(width=1, steps=1)
 
     def appraiser(self, level: str, world: Game, seat: int, random: Random) -> Appraiser[Game]:
         return (_Easy if level == "easy" else _Normal)(world, seat, random)
+
+    def tactician(self, world: Game, brief: Brief) -> MagicTactician:
+        return MagicTactician(world, brief)
+
+    def features(self, state: Game, seat: int) -> Features:
+        return features(state, seat)
 
 
 JUDGE = MagicJudge()

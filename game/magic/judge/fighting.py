@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.magic import attacking, blocking
-from game.magic.judge.skirmish import Blocks, Fighter, Skirmish, fighter, lethal_to
+from game.magic.judge.skirmish import FATAL, Blocks, Fighter, Skirmish, fighter, lethal_to
 from game.magic.model.changes import Act
 from game.magic.model.effects import Until
 from game.magic.model.terms import LOYALTY, Keyword, Type
@@ -56,14 +56,15 @@ def next_attack(state: Game, seat: int, blockers: Sequence[int]) -> Skirmish:
 class Offensive:
     """The attacks open to the active player, each weighed with the answer that it invites."""
 
-    def __init__(self, state: Game, may: Ids, must: Ids, caution: float = _CAUTION) -> None:
+    def __init__(self, state: Game, may: Ids, must: Ids, wary: bool = False) -> None:
+        """If `wary`, it does not count on the opponent losing creatures by blocking."""
         seat = state.active
         blockers = blocking.untapped_creatures(state, 1 - seat) if may or must else ()
         self.ours = Skirmish(state, 1 - seat, may + must, blockers)
         later = once_worn_off(state)
         self.theirs = next_attack(later, 1 - seat, blocking.untapped_creatures(later, seat))
-        self.must, self.caution = frozenset(must), caution
-        self._scores: dict[frozenset[int], float] = {}
+        self.must, self.caution, self.wary = frozenset(must), _CAUTION, wary
+        self._scores: dict[frozenset[int], tuple[float, float]] = {}
 
     def score(self, chosen: frozenset[int]) -> float:
         if chosen not in self._scores:
@@ -71,8 +72,13 @@ class Offensive:
             result = self.ours.result(attackers, self.ours.blocks(attackers))
             tired = {each.id for each in attackers if Keyword.VIGILANCE not in each.keywords}
             answer = 0.0 if result.lethal else self.theirs.threat(result.dead | tired)
-            self._scores[chosen] = result.gain - self.caution * answer
-        return self._scores[chosen]
+            if self.wary and result.dead and not result.lethal:
+                ignored = self.theirs.threat(tired)
+                if ignored >= FATAL and not self.ours.result(attackers, {}).lethal:
+                    answer = ignored
+            self._scores[chosen] = result.gain, answer
+        gain, answer = self._scores[chosen]
+        return gain - self.caution * answer
 
     def is_safe(self, attacker: Fighter) -> bool:
         """No single blocker would get the better of it."""
@@ -89,17 +95,18 @@ class Offensive:
     def prospect(self) -> float:
         return max(map(self.score, self.plain_choices()))
 
-    def best(self) -> frozenset[int]:
+    def refined(self, chosen: frozenset[int], rounds: int) -> frozenset[int]:
+        """With one creature after another added or left at home, wherever that helps."""
         optional = [
             each.id for each in self.ours.attackers if each.power and each.id not in self.must
         ]
-        found = []
-        for chosen in self.plain_choices():
-            for creature in optional[::-1] * 2 if len(optional) <= _REFINED else ():
-                if self.score(chosen ^ {creature}) > self.score(chosen) + 0.01:
-                    chosen ^= {creature}
-            found.append(chosen)
-        return max(found, key=self.score)
+        for creature in optional[::-1] * rounds if len(optional) <= _REFINED else ():
+            if self.score(chosen ^ {creature}) > self.score(chosen) + 0.01:
+                chosen ^= {creature}
+        return chosen
+
+    def best(self) -> frozenset[int]:
+        return max((self.refined(each, 2) for each in self.plain_choices()), key=self.score)
 
 
 def under_way(state: Game, blockers: Sequence[int]) -> Skirmish:
@@ -119,11 +126,17 @@ def planned_blocks(state: Game, careful: bool) -> Blocks:
 
 
 def next_block(state: Game, options: Sequence[Block | Plain], careful: bool) -> Block | Plain:
-    for attacker, blockers in planned_blocks(state, careful).items():
-        for blocker in blockers:
-            if Block(blocker.id, attacker) in options:
-                return Block(blocker.id, attacker)
-    return DONE if DONE in options else options[0]
+    return first_open(one_by_one(planned_blocks(state, careful)), options)
+
+
+def one_by_one(blocks: Blocks) -> list[Block]:
+    return [Block(each.id, attacker) for attacker, group in blocks.items() for each in group]
+
+
+def first_open(wanted: Sequence[Block], options: Sequence[Block | Plain]) -> Block | Plain:
+    """The next of these blocks; or else the end of blocking, or a block that is required."""
+    ending = DONE if DONE in options else options[0]
+    return next((each for each in wanted if each in options), ending)
 
 
 def whom_to_attack(state: Game, options: Ids) -> int:

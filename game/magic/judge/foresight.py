@@ -50,7 +50,7 @@ class Foresight:
         """Plays on in `line` itself."""
         for _step in range(_STEPS):
             decision = line.decision
-            if decision is None or self._is_quiet(line):
+            if decision is None or self.is_quiet(line):
                 break
             answers = worth_trying(line, decision)
             if decision.seat == self.seat and len(answers) > 1 and width > 1:
@@ -64,7 +64,7 @@ class Foresight:
         paid = [cost.value for it, cost in held if cost and can_pay_mana(line, self.seat, cost, it)]
         return max(paid, default=0)
 
-    def _is_quiet(self, line: Game) -> bool:
+    def is_quiet(self, line: Game) -> bool:
         assert line.decision is not None
         if line.decision.reason != Ask.PRIORITY:
             return line.turn != self.turn and not line.stack

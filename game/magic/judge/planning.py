@@ -24,7 +24,7 @@ _WORTHWHILE = 0.15
 _URGENT = 2.5
 """What an instant must gain to be used before its best moment has come."""
 _MOST_PLAYS = 7
-_OVERDONE = 40
+OVERDONE = 40
 """With so many effects in one turn, or things on the stack, it is time to let the game go on."""
 
 
@@ -36,14 +36,14 @@ class Deed(NamedTuple):
 
 def choose(state: Game, decision: Decision, noise: float, random: Random) -> Plain | plays.Option:
     seat = decision.seat
-    lands = _distinct(state, [each for each in decision.options if isinstance(each, PlayLand)])
+    lands = distinct(state, [each for each in decision.options if isinstance(each, PlayLand)])
     if lands:
         return (
             max(lands, key=lambda each: _land_score(state, seat, each)) if lands[1:] else lands[0]
         )
     options = [each for each in decision.options if isinstance(each, Cast | Activate)]
-    options = [each for each in _distinct(state, options) if _is_a_moment_for(state, seat, each)]
-    if not options or len(state.stack) > _OVERDONE or len(state.battlefield) > 10 * _OVERDONE:
+    options = [each for each in distinct(state, options) if is_a_moment_for(state, seat, each)]
+    if not options or len(state.stack) > OVERDONE or len(state.battlefield) > 10 * OVERDONE:
         return PASS
     foresight, mana = Foresight(state, seat), purse(state, seat).most
     idle = state.clone()
@@ -57,16 +57,16 @@ def choose(state: Game, decision: Decision, noise: float, random: Random) -> Pla
             gain += 0.8 * outlook.dearest  # It makes the mana for something bigger.
         judged = gain + (random.gauss(0, noise) if noise else 0.0)
         # Noise may make it overlook a good play, but never make a harmful one.
-        if gain > 0 and judged > _margin(state, seat, option):
+        if gain > 0 and judged > margin(state, seat, option):
             deeds.append(Deed(option, judged, max(0, mana - outlook.mana_left)))
     if not deeds:
         return PASS
     return (
-        _first_of_the_best(deeds, mana) if not noise else max(deeds, key=lambda it: it.gain).option
+        first_of_the_best(deeds, mana) if not noise else max(deeds, key=lambda it: it.gain).option
     )
 
 
-def _distinct(state: Game, options: Sequence[P]) -> list[P]:
+def distinct(state: Game, options: Sequence[P]) -> list[P]:
     found: dict[Hashable, P] = {}
     for option in options:
         thing = option.source if isinstance(option, Activate) else option.card
@@ -75,7 +75,7 @@ def _distinct(state: Game, options: Sequence[P]) -> list[P]:
     return list(found.values())
 
 
-def _is_a_moment_for(state: Game, seat: int, option: plays.Option) -> bool:
+def is_a_moment_for(state: Game, seat: int, option: plays.Option) -> bool:
     if state.stack:
         if state.controller(state.stack[-1]) != seat:
             return _is_worth_answering(state, option)
@@ -108,9 +108,9 @@ def _copies_spells(state: Game, option: plays.Option) -> bool:
     return any(isinstance(part, CopySpell) for part in _text(state, option))
 
 
-def _margin(state: Game, seat: int, option: plays.Option) -> float:
+def margin(state: Game, seat: int, option: plays.Option) -> float:
     """Mana is free at the end of the opponent's turn, and after combat in one's own."""
-    if len(state.lasting) > _OVERDONE:
+    if len(state.lasting) > OVERDONE:
         return _URGENT
     if state.active != seat:
         return _WORTHWHILE if state.step is Step.END else 0.6
@@ -126,7 +126,7 @@ def _margin(state: Game, seat: int, option: plays.Option) -> float:
     return _URGENT / 2 if quick else _WORTHWHILE
 
 
-def _first_of_the_best(deeds: list[Deed], mana: int) -> Cast | Activate:
+def first_of_the_best(deeds: list[Deed], mana: int) -> Cast | Activate:
     """Of the deeds that together make the most of the mana, the one that gains most."""
     deeds = sorted(deeds, key=lambda each: -each.gain)[:_MOST_PLAYS]
     bundles = [

@@ -20,10 +20,10 @@ def _can_hit_a_player(ref: Ref) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _burn(effect: Effect) -> int:
+def burn(effect: Effect) -> int:
     match effect:
         case Sequence(effects):
-            return max(map(_burn, effects), default=0)
+            return max(map(burn, effects), default=0)
         case Damage(int(much), to) | LoseLife(int(much), to) | Divide(int(much), to, None):
             return much * _can_hit_a_player(to)
     return 0
@@ -32,7 +32,7 @@ def _burn(effect: Effect) -> int:
 def can_burn_out(state: Game, seat: int, drawn_since: int) -> bool:
     """With the mana left, and the cards that were in hand before the state's clock said so."""
     spells = [
-        (thing, card, _burn(card.spell))
+        (thing, card, burn(card.spell))
         for thing in state.hand(seat)
         if thing < drawn_since and (card := state.objects[thing].card).spell is not None
     ]

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.magic import blocking
@@ -10,6 +11,9 @@ from game.magic.judge import worth
 from game.magic.model.terms import POISON, Keyword
 from game.magic.restrictions import fewest_blockers
 from game.magic.state import Game
+
+FATAL = 40.0
+"""The least that the threat of a lethal attack counts for."""
 
 _GANG = 5
 """How many of the hardest hitters are tried in pairs."""
@@ -74,7 +78,8 @@ def _withers(striker: Fighter) -> bool:
     return Keyword.INFECT in striker.keywords or Keyword.WITHER in striker.keywords
 
 
-def duel(attacker: Fighter, blockers: Sequence[Fighter]) -> Duel:
+@lru_cache(maxsize=4096)
+def duel(attacker: Fighter, blockers: tuple[Fighter, ...]) -> Duel:
     lifelink = 0.25 * (Keyword.LIFELINK in attacker.keywords)
     if not blockers:
         return Duel(lifelink * attacker.blow, attacker.blow, ())
@@ -163,7 +168,7 @@ class Skirmish:
 
     def blocks(self, attackers: Sequence[Fighter]) -> Blocks:
         """Sensible blocks: those that pay, and then whatever it takes to survive."""
-        blocks = self._blocks_at(attackers, self._price(attackers))
+        blocks = self.blocks_at(attackers, self._price(attackers))
         if self.result(attackers, blocks).lethal:
             desperate = self._blocks_to_survive(attackers)
             return blocks if self.result(attackers, desperate).lethal else desperate
@@ -173,7 +178,7 @@ class Skirmish:
         """Of a point of damage, if about half of the attack gets through."""
         return 7 / (max(1, self.life - sum(each.blow for each in attackers) / 2) + 2)
 
-    def _blocks_at(self, attackers: Sequence[Fighter], price: float) -> Blocks:
+    def blocks_at(self, attackers: Sequence[Fighter], price: float) -> Blocks:
         blocks: Blocks = {}
         busy: set[int] = set()
         for attacker in attackers:
@@ -245,8 +250,8 @@ class Skirmish:
                     best, blocks = gain, trial
         return blocks
 
-    def threat(self, absent: frozenset[int] | set[int]) -> float:
-        """Roughly what an attack next turn would gain, with these dead or tapped."""
+    def blows(self, absent: frozenset[int] | set[int]) -> tuple[list[int], list[int]]:
+        """The damage and poison that no blocker deters, and that no chump block could stop."""
         damage, worst = [0, 0], [0, 0]
         deterring, chumping = set(absent), set(absent)
         for attacker in self.attackers:
@@ -266,7 +271,12 @@ class Skirmish:
             chumps = chumps if len(chumps) == attacker.fewest_blockers else ()
             chumping.update(it.id for it in chumps)
             worst[kind] += self.duel(attacker, chumps).through
+        return damage, worst
+
+    def threat(self, absent: frozenset[int] | set[int]) -> float:
+        """Roughly what an attack next turn would gain, with these dead or tapped."""
+        damage, worst = self.blows(absent)
         if worth.health(self.life - worst[0], self.poison + worst[1]) == -worth.DEATH:
-            return 40.0 + sum(worst)
+            return FATAL + sum(worst)
         left = worth.health(max(1, self.life - damage[0]), min(9, self.poison + damage[1]))
         return worth.health(self.life, self.poison) - left

@@ -50,20 +50,20 @@ def health(life: int, poison: int) -> float:
     return 7 * math.log(min(life, 200) + 2) + 7 * math.log((LETHAL_POISON - poison + 1) / 11)
 
 
-def _is_spent_on_arrival(ability: k.Ability) -> bool:
+def is_spent_on_arrival(ability: k.Ability) -> bool:
     return isinstance(ability, k.Triggered) and all(
         when.subject == THIS and when.destination is Zone.BATTLEFIELD for when in ability.when
     )
 
 
 @lru_cache(maxsize=4096)
-def _abilities(abilities: tuple[k.Ability, ...]) -> float:
+def skills_of(abilities: tuple[k.Ability, ...]) -> float:
     """What abilities add, beyond what the layers already show."""
     total = 0.0
     for ability in abilities:
         if isinstance(ability, k.Activated):
             total += 0.4 if ability.keyword or is_mana_ability(ability) else 1.2
-        elif isinstance(ability, k.Triggered) and not _is_spent_on_arrival(ability):
+        elif isinstance(ability, k.Triggered) and not is_spent_on_arrival(ability):
             total += -0.5 if e.Sacrifice(THIS) in walk(ability.effect) else 1.0
         elif isinstance(ability, k.Static):
             total += 0.0 if ability.affected == THIS else 0.5
@@ -73,7 +73,7 @@ def _abilities(abilities: tuple[k.Ability, ...]) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _body(power: int, toughness: int, keywords: frozenset[Keyword]) -> tuple[float, float]:
+def body(power: int, toughness: int, keywords: frozenset[Keyword]) -> tuple[float, float]:
     """A creature's worth on the attack, and otherwise."""
     power = min(max(0, power), 15)
     edge = sum(_BY_POWER.get(each, 0.0) for each in sorted(keywords))
@@ -83,8 +83,8 @@ def _body(power: int, toughness: int, keywords: frozenset[Keyword]) -> tuple[flo
 
 
 def _creature(state: Game, thing: int, card: Card) -> float:
-    attack, rest = _body(card.power, card.toughness, card.keywords)
-    skills = _abilities(card.abilities) if card.abilities else 0.0
+    attack, rest = body(card.power, card.toughness, card.keywords)
+    skills = skills_of(card.abilities) if card.abilities else 0.0
     for rule, _scope in state.board.rules.get(thing, ()):
         if isinstance(rule, Must):
             rest -= 0.3 * (rule.act is Act.ATTACK)
@@ -116,10 +116,10 @@ def permanent(state: Game, thing: int) -> float:
     if Type.PLANESWALKER in card.types:
         return worth + 6.0
     if Type.LAND in card.types:
-        return worth + 0.3 * _abilities(card.abilities)
+        return worth + 0.3 * skills_of(card.abilities)
     if "Aura" in card.subtypes:
-        return worth + 0.4 + _abilities(card.abilities) + _hold_on_its_host(state, thing, card)
-    return worth + _fixture(card) + 0.4 * (found.host is not None)
+        return worth + 0.4 + skills_of(card.abilities) + _hold_on_its_host(state, thing, card)
+    return worth + fixture(card) + 0.4 * (found.host is not None)
 
 
 def _only_comes_and_goes(card: Card) -> bool:
@@ -131,13 +131,13 @@ def _only_comes_and_goes(card: Card) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _fixture(card: Card) -> float:
+def fixture(card: Card) -> float:
     """One that is played, or sacrificed, for an effect must be worth less than the effect."""
     if _only_comes_and_goes(card):
         return 0.3
     if Spend(Way.SACRIFICE) in walk(card.abilities):
         return 1.5 + 0.2 * mana_value(card)
-    return 1.2 + 0.55 * mana_value(card) + 0.3 * _abilities(card.abilities)
+    return 1.2 + 0.55 * mana_value(card) + 0.3 * skills_of(card.abilities)
 
 
 @lru_cache(maxsize=4096)
