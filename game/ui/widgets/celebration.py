@@ -3,6 +3,7 @@
 import math
 import random
 from enum import Enum
+from functools import cache
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -15,7 +16,8 @@ from game.ui.widgets import motion, particles
 from game.ui.widgets.logo import GEMS
 
 _SECONDS = 3.0
-_PAPERS = (GOLD, GOLD, PARCHMENT, *GEMS)
+_PAPERS = [(darker(each, 0.18), lighter(each, 0.18)) for each in (GOLD, GOLD, PARCHMENT, *GEMS)]
+"""The back and the front of each."""
 _CONFETTI = 170
 
 
@@ -58,11 +60,16 @@ class Celebration:
             paint(canvas, canvas.rect, self.progress)
 
 
+@cache
+def _lots(count: int, each: int) -> list[list[float]]:
+    """So many random shares for each fleck, the same in every frame."""
+    seeded = random.Random(count)
+    return [[seeded.random() for _draw in range(each)] for _fleck in range(count)]
+
+
 def _confetti(canvas: Canvas, area: FRect, progress: float) -> None:
     """Shot from both lower corners, slowed by the air, and fluttering down."""
-    seeded = random.Random(1)
-    for index in range(_CONFETTI):
-        aim, force, wait, spin, size = (seeded.random() for _draw in range(5))
+    for index, (aim, force, wait, spin, size) in enumerate(_lots(_CONFETTI, 5)):
         age, way = progress - 0.16 * wait, 1 if index % 2 else -1
         if age <= 0:
             continue
@@ -70,20 +77,20 @@ def _confetti(canvas: Canvas, area: FRect, progress: float) -> None:
         at = Vector2(area.centerx - way * area.width / 2, area.bottom)
         at += shot * (1 - math.exp(-9 * age))
         at += Vector2(22 * math.sin(14 * age + index), area.height * (0.5 + 0.4 * size) * age**1.6)
+        if not area.collidepoint(at):
+            continue
         length = (8 + 7 * size) * min(1, 5 * (1 - progress))
         facing = math.cos(index + age * (20 + 22 * spin))
         along = Vector2(length, 0).rotate(index * 47 + age * 900 * (spin - 0.5))
         across = along.rotate(90) * 0.6 * facing
-        colour = (lighter if facing > 0 else darker)(_PAPERS[index // 2 % len(_PAPERS)], 0.18)
+        colour = _PAPERS[index // 2 % len(_PAPERS)][facing > 0]
         corners = (along + across, along - across, -along - across, across - along)
         particles.fleck(canvas, [at + corner for corner in corners], colour)
 
 
 def _embers(canvas: Canvas, area: FRect, progress: float) -> None:
     """Flakes of ash sink, and go out."""
-    seeded = random.Random(2)
-    for index in range(46):
-        across, down, size = (seeded.random() for _draw in range(3))
+    for index, (across, down, size) in enumerate(_lots(46, 3)):
         at = Vector2(area.width * across + 18 * math.sin(5 * progress + index), area.height * down)
         at.y += (90 + 120 * size) * progress - 100
         tip = Vector2((3 + 4 * size) * math.sin(math.pi * progress), 0).rotate(index * 50)
@@ -93,9 +100,7 @@ def _embers(canvas: Canvas, area: FRect, progress: float) -> None:
 
 def _stars(canvas: Canvas, area: FRect, progress: float) -> None:
     """As many twinkle on one side as on the other."""
-    seeded = random.Random(3)
-    for _pair in range(16):
-        across, down, wait = (seeded.random() for _draw in range(3))
+    for across, down, wait in _lots(16, 3):
         glow = math.sin(math.pi * max(0, min(1, (progress - 0.55 * wait) / 0.4)))
         for way in (-1, 1):
             at = Vector2(

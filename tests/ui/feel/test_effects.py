@@ -172,7 +172,7 @@ def test_a_persons_win_is_celebrated_and_a_loss_to_the_ai_is_not(
 def test_a_click_ends_the_confetti_and_it_is_thrown_only_once(robot, seen, heard):
     ended(robot, 1)
     robot.frame(seconds=0.6)
-    assert len(seen["fleck"]) > 150
+    assert len(seen["fleck"]) > 100
     robot.press()
     assert not robot.frame()
     robot.click(("button", "table"))
