@@ -142,9 +142,15 @@ class App:
         self.running = False
 
     def run(self) -> None:
-        # The first frame does not wait for the audio device.
+        self.begin()
+        self.loop()
+
+    def begin(self) -> None:
+        """The first frame does not wait for the audio device."""
         self.step((), 0)
         sound.start(self.settings)
+
+    def loop(self) -> None:
         clock = pygame.Clock()
         busy = True
         while self.running:

@@ -158,8 +158,9 @@ def _dragging(robot: Robot, card: Key, frames: int) -> Iterator[float]:
 
 def _idle_share(app: App) -> float:
     """The share of a core that the real loop uses while nobody touches it."""
+    app.begin()
     pygame.event.clear()
     pygame.time.set_timer(pygame.QUIT, _IDLE_MS, loops=1)
     clock, processor = time.perf_counter(), time.process_time()
-    app.run()
+    app.loop()
     return (time.process_time() - processor) / (time.perf_counter() - clock)
