@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -111,12 +112,17 @@ def _fate(state: Battle, pokemon: Pokemon) -> tuple[int, Zone, Zone]:
     return prizes, Zone.HAND if rescued else Zone.DISCARD, Zone.DISCARD
 
 
+@cache
+def _prize_options(seat: int, count: int) -> tuple[Option, ...]:
+    return tuple(Option(Verb.PRIZE, index=at, seat=seat) for at in range(count))
+
+
 class TakePrizes(Struct, frozen=True):
     seat: int
 
     def run(self, state: Battle) -> Decision:
         side = state.sides[self.seat]
-        options = [Option(Verb.PRIZE, index=at, seat=self.seat) for at in range(len(side.prizes))]
+        options = _prize_options(self.seat, len(side.prizes))
         count = min(side.owed, len(options))
         return Decision(self.seat, Reason.PRIZE, options, None, Kind.SOME, count, count)
 

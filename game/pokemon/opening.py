@@ -135,7 +135,7 @@ def begin_again(state: Battle) -> None:
     state.emit(SuddenDeath)
     state.sides = tuple(Side([], deck=tuple(map(entry, owned))) for owned in state.census())
     state.stadium, state.index, state.felled = None, None, ()
-    state.opening = state.turn
+    state.opening, state.sketch = state.turn, 0
     state.clear_turn()
     state.frames.clear()
     state.push(Deal())

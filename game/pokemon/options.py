@@ -1,6 +1,7 @@
 """What a player can be asked, and what they can answer."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.pokemon.cards import Zone
@@ -50,6 +51,9 @@ class Option(NamedTuple):
     seat: int = NONE
     word: str = ""
 
+
+shared_option = lru_cache(maxsize=1 << 14)(Option)
+"""The same, made once: building a named tuple takes longer than finding it."""
 
 END = Option(Verb.END)
 DONE = Option(Verb.DONE)

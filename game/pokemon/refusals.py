@@ -14,7 +14,7 @@ from game.pokemon.damage import is_about
 from game.pokemon.effects.base import any_useful
 from game.pokemon.effects.standing import Aspect, is_locked, may_play, rules_on
 from game.pokemon.effects.traits import evolves
-from game.pokemon.options import END, NONE, Option, Reason, Verb
+from game.pokemon.options import END, NONE, Option, Reason, Verb, shared_option
 
 if TYPE_CHECKING:
     from game.pokemon.state import Battle
@@ -54,35 +54,40 @@ _STOPPED = {Status.ASLEEP: Refusal.ASLEEP, Status.PARALYZED: Refusal.PARALYZED}
 _FROM_HAND = frozenset({Verb.START, Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY})
 _ONTO = ENERGY | {Kind.TOOL}
 _BENCHED = frozenset({Kind.BASIC, Kind.LEGEND, Kind.RESTORED})
+# Named once, because looking up a member of an enum is slow and these run in every playout.
+_USE, _RETREAT, _ATTACK = Verb.USE, Verb.RETREAT, Verb.ATTACK
+_VERBS = (
+    dict.fromkeys(Kind, Verb.PLAY)
+    | dict.fromkeys(_BENCHED, Verb.BENCH)
+    | dict.fromkeys(_ONTO, Verb.ATTACH)
+    | dict.fromkeys(EVOLUTIONS, Verb.EVOLVE)
+)
 
 
 def actions(state: Battle) -> list[Option]:
     seat, cards = state.player, state.kit.cards
     side = state.sides[seat]
     options = []
-    for card in sorted({card_of(held) for held in side.hand}):
+    for card in sorted(set(map(card_of, side.hand))):
         printed = cards[card]
         if _card(state, card, printed) is None:
-            options += [
-                option
-                for option, pokemon in _plays(state, card, printed)
-                if pokemon is None or _target(state, printed, pokemon) is None
-            ]
+            for option, pokemon in _plays(state, card, printed):
+                if pokemon is None or _target(state, printed, pokemon) is None:
+                    options.append(option)
     for pokemon in side.team:
         for index, ability in enumerate(cards[pokemon.card].abilities):
-            if ability.use is not None:
-                option = Option(Verb.USE, pokemon.card, pokemon.id, index)
+            if ability.use is not None and (index not in pokemon.used or ability.use.repeatable):
+                option = shared_option(_USE, pokemon.card, pokemon.id, index)
                 if _use(state, option) is None:
                     options.append(option)
-    options += [option for option in _uses_out_of_play(state) if _use(state, option) is None]
+    if state.outsiders or state.stadium:
+        options += [option for option in _uses_out_of_play(state) if _use(state, option) is None]
     active = side.team[0]
     if len(side.team) > 1 and retreat_refusal(state, active) is None:
-        options += [Option(Verb.RETREAT, pokemon=each.id) for each in side.team[1:]]
-    options += [
-        Option(Verb.ATTACK, card, index=index)
-        for card, index, attack in figures.attacks_of(state, active)
-        if attack_refusal(state, active, attack) is None
-    ]
+        options += [shared_option(_RETREAT, NONE, each.id) for each in side.team[1:]]
+    for card, index, attack in figures.attacks_of(state, active):
+        if attack_refusal(state, active, attack) is None:
+            options.append(shared_option(_ATTACK, card, NONE, index))
     options.append(END)
     return options
 
@@ -150,10 +155,11 @@ def _action(state: Battle, option: Option, pokemon: Pokemon | None) -> Refusal |
 def _plays(state: Battle, card: int, printed: Card) -> list[tuple[Option, Pokemon | None]]:
     """Where a card of this kind goes."""
     kind = printed.kind
+    verb = _VERBS[kind]
     if kind in _ONTO or kind in EVOLUTIONS:
-        verb = Verb.ATTACH if kind in _ONTO else Verb.EVOLVE
-        return [(Option(verb, card, each.id), each) for each in state.sides[state.player].team]
-    return [(Option(Verb.BENCH if kind in _BENCHED else Verb.PLAY, card), None)]
+        team = state.sides[state.player].team
+        return [(shared_option(verb, card, each.id), each) for each in team]
+    return [(shared_option(verb, card), None)]
 
 
 def _card(state: Battle, card: int, printed: Card) -> Refusal | None:

@@ -28,7 +28,7 @@ class Battle(State):
     __slots__ = (
         *("attached", "built", "coins", "departed", "doomed", "felled", "index", "kit", "opening"),
         *("outsiders", "over", "pending", "played", "player", "retreated", "scope", "sides"),
-        *("stadium", "supported", "visited"),
+        *("sketch", "stadium", "supported", "visited"),
     )
 
     def __init__(self, kit: Kit[Card], seed: int, first: int) -> None:
@@ -46,6 +46,9 @@ class Battle(State):
         """The Abilities that are used from a hand or a discard pile: card, index and zone."""
         self.index: Index | None = None
         """The rules in force, once they have been gathered. Whatever changes them drops it."""
+
+        self.sketch = 0
+        """In a playout of the AI, a seed from which each turn's luck starts afresh."""
 
         self.scope = NO_SCOPE
         self.played: int | None = None
@@ -131,6 +134,7 @@ class Battle(State):
         twin.coins = self.coins
         twin.outsiders = self.outsiders
         twin.index = self.index
+        twin.sketch = self.sketch
         twin.scope = self.scope if self.scope is NO_SCOPE else replace(self.scope)
         twin.played = self.played
         twin.departed = self.departed

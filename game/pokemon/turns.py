@@ -34,6 +34,8 @@ class Begin(Struct, frozen=True):
     def run(self, state: Battle) -> None:
         state.turn += 1
         state.player = self.seat
+        if state.sketch:
+            state.seed = state.sketch + state.turn
         state.clear_turn()
         _forget_marks(state)
         other = state.sides[1 - self.seat]

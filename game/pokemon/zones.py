@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from game.collectible import hidden
-from game.collectible.hidden import EVERYONE, card_of, entry, viewer_bit
+from game.collectible.hidden import EVERYONE, Pile, card_of, entry, viewer_bit
+from game.engine import chance
 from game.pokemon import triggers
 from game.pokemon.board import HEALTHY, IDS_A_SEAT, Pokemon
 from game.pokemon.cards import Kind, Zone
@@ -37,9 +38,26 @@ def in_the_open(cards: Iterable[int]) -> list[int]:
 
 def shuffle(state: Battle, seat: int) -> None:
     side = state.sides[seat]
+    if state.sketch:
+        side.deck, state.seed = _scattered(side.deck, state.seed)
+        return
     order = state.shuffle(sorted(map(card_of, side.deck)), state.kit.name)
     side.deck = tuple(map(entry, order))
     state.emit(Shuffled, seat)
+
+
+def _scattered(deck: Pile, seed: int) -> tuple[Pile, int]:
+    """A fair shuffle that moves only the cards whose places someone knows.
+
+    The others lie in a random order already. Leaving them be gives the candidates of one world
+    the same draws, whichever of them searches the deck, so that luck cancels out between them.
+    """
+    order = [held for held in deck if not held & EVERYONE]
+    if len(order) < len(deck):
+        for card in sorted([card_of(held) for held in deck if held & EVERYONE]):
+            place, seed = chance.roll(seed, len(order) + 1)
+            order.insert(place, entry(card))
+    return tuple(order), seed
 
 
 def draw(state: Battle, seat: int, count: int) -> int:

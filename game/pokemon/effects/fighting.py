@@ -17,7 +17,7 @@ from game.pokemon.effects.selectors import IT, Pokemons, Role
 from game.pokemon.effects.standing import is_shielded
 from game.pokemon.effects.traits import IsEvolved
 from game.pokemon.events import Shielded
-from game.pokemon.options import NONE, Option, Reason, Verb
+from game.pokemon.options import NONE, Option, Reason, Verb, shared_option
 
 if TYPE_CHECKING:
     from game.pokemon.state import Battle
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 def ask_for_pokemon(
     seat: int, reason: Reason, among: Iterable[Pokemon], card: int, least: int = 1, most: int = 1
 ) -> Decision:
-    options = [Option(Verb.POKEMON, pokemon=each.id) for each in among]
+    options = [shared_option(Verb.POKEMON, NONE, each.id) for each in among]
     least, most = min(least, len(options)), min(most, len(options))
     return Decision(seat, reason, options, None if card == NONE else card, Kind.SOME, least, most)
 

@@ -25,7 +25,7 @@ from game.pokemon.effects.selectors import Cards, Found, Source, looked_at
 from game.pokemon.effects.standing import is_shielded, may_play
 from game.pokemon.effects.traits import OfKind, same_name
 from game.pokemon.events import Place, Searched
-from game.pokemon.options import NONE, Option, Reason, Verb
+from game.pokemon.options import NONE, Option, Reason, Verb, shared_option
 from game.pokemon.view import Browsing
 
 if TYPE_CHECKING:
@@ -235,7 +235,10 @@ def unknown_share(count: int) -> list[tuple[float, int]]:
 
 def _open_deck(state: Battle, seat: int) -> None:
     side, scope = state.sides[seat], state.scope
-    side.deck = hidden.known_to(side.deck, viewer_bit(scope.doer))
+    if state.sketch:
+        zones.shuffle(state, seat)
+    else:
+        side.deck = hidden.known_to(side.deck, viewer_bit(scope.doer))
     scope.searched += () if seat in scope.searched else (seat,)
     state.emit(Searched, seat)
 
@@ -310,6 +313,6 @@ def _card_options(state: Battle, found: list[Found], copies: int, by_name: bool)
         number = NONE if holder is None else holder.id
         key = state.kit.cards[card].name if by_name else (card, seat, number)
         if seen[key] < copies:
-            options.append(Option(Verb.CARD, card, number, seen[key], zone, seat))
+            options.append(shared_option(Verb.CARD, card, number, seen[key], zone, seat))
             seen[key] += 1
     return sorted(options)

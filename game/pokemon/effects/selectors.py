@@ -127,12 +127,16 @@ class Cards(Struct, frozen=True):
         trait = self.trait
         if trait is not None and self.source in _WHOLE_PILES:
             zone = _ZONES[self.source]
-            return [
-                Found(card, seat, zone)
-                for seat in self.whose.seats(scope)
-                for card in self._pile(state, scope, seat)
-                if trait.fits(state, scope, card, None)
-            ]
+            found = []
+            for seat in self.whose.seats(scope):
+                pile = self._pile(state, scope, seat)
+                fitting = {
+                    card: Found(card, seat, zone)
+                    for card in set(pile)
+                    if trait.fits(state, scope, card, None)
+                }
+                found += [fitting[card] for card in pile if card in fitting]
+            return found
         found = self.unfiltered(state, scope)
         if trait is None:
             return found

@@ -12,7 +12,7 @@ from msgspec import Struct
 from game.pokemon.board import Mark, Pokemon, Scope
 from game.pokemon.cards import Ability, Power, Status, Unit
 from game.pokemon.effects.base import Condition, Number, Step, Trait, value
-from game.pokemon.effects.selectors import THIS, Pokemons
+from game.pokemon.effects.selectors import THIS, Pokemons, Role
 from game.pokemon.options import NONE
 
 if TYPE_CHECKING:
@@ -124,6 +124,8 @@ class Standing(NamedTuple):
 
 
 _ID = attrgetter("id")
+# Named once, because looking up a member of an enum is slow and these run in every playout.
+_THIS, _CANNOT_PLAY, _NO_POWERS = Role.THIS, Aspect.CANNOT_PLAY, Aspect.NO_POWERS
 
 Index = dict[Aspect | Moment, list[Standing]]
 
@@ -182,17 +184,18 @@ def rules_on(
     candidates = (index_of(state) if index is None else index).get(key)
     if candidates is None:
         return ()
-    return [
-        each
-        for each in candidates
-        if each.text.on.includes(state, each.scope, pokemon)
-        and (
-            other is None
-            or (versus := each.text.versus) is None
-            or versus.includes(state, each.scope, other)
-        )
-        and works(state, each)
-    ]
+    found = []
+    for each in candidates:
+        text, scope = each.text, each.scope
+        # Most rules are about their own Pokémon, and most questions about another.
+        if (
+            (text.on.role is not _THIS or scope.this == pokemon.id)
+            and text.on.includes(state, scope, pokemon)
+            and (other is None or text.versus is None or text.versus.includes(state, scope, other))
+            and works(state, each)
+        ):
+            found.append(each)
+    return found
 
 
 def rules_for(state: Battle, aspect: Aspect, seat: int) -> list[Standing]:
@@ -206,7 +209,7 @@ def rules_for(state: Battle, aspect: Aspect, seat: int) -> list[Standing]:
 
 def may_play(state: Battle, seat: int, card: int) -> bool:
     """Whether no rule keeps this card in the player's hand."""
-    return not listed(state, Aspect.CANNOT_PLAY) or not any(
+    return not listed(state, _CANNOT_PLAY) or not any(
         each.text.cards.fits(state, each.scope, card, None)
         for each in rules_for(state, Aspect.CANNOT_PLAY, seat)
     )
@@ -221,7 +224,7 @@ def works(state: Battle, standing: Standing) -> bool:
     text, scope, _number, power, _attack = standing
     if not is_on(state, standing):
         return False
-    if power is None or not listed(state, Aspect.NO_POWERS):
+    if power is None or not listed(state, _NO_POWERS):
         return True
     # A lock spares every lock of its own kind, or two of them would switch each other off.
     if isinstance(text, Rule) and text.aspect is Aspect.NO_POWERS and text.power is power:
@@ -239,7 +242,7 @@ def is_locked(state: Battle, power: Power, pokemon: Pokemon | None, seat: int) -
             else each.text.cards is not None and seat in each.text.on.whose.seats(each.scope)
         )
         and is_on(state, each)
-        for each in listed(state, Aspect.NO_POWERS)
+        for each in listed(state, _NO_POWERS)
     )
 
 

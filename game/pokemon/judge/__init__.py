@@ -6,12 +6,17 @@ from random import Random
 from game.engine import chance
 from game.engine.decision import Answer, Decision
 from game.engine.judge import Appraiser, Judge, Style
+from game.engine.odds import Features
+from game.engine.tactics import Brief
 from game.pokemon import figures
 from game.pokemon.cards import ENERGY
 from game.pokemon.judge import instincts, planning
 from game.pokemon.judge.evaluation import Evaluation, Weights
 from game.pokemon.options import END, Option, Reason, Verb
 from game.pokemon.state import Battle
+from game.pokemon.tactics.book import book_of
+from game.pokemon.tactics.features import features
+from game.pokemon.tactics.tactician import Trainer
 
 _OVERSIGHT = 60
 """In how many turns of a hundred a beginner forgets a Trainer or an Ability that would help."""
@@ -70,11 +75,19 @@ class Beginner(Planner):
 
 
 class PokemonJudge(Judge):
+    game = "pokemon"
+
     def style(self, level: str, world: Battle) -> Style:
         return Style(width=3, steps=200)
 
     def appraiser(self, level: str, world: Battle, seat: int, random: Random) -> Planner:
         return (Beginner if level == "easy" else Planner)(world, seat, random)
+
+    def tactician(self, world: Battle, brief: Brief) -> Trainer:
+        return Trainer(world, brief)
+
+    def features(self, state: Battle, seat: int) -> Features:
+        return features(book_of(state), state, seat)
 
 
 JUDGE = PokemonJudge()

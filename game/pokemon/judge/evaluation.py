@@ -10,7 +10,7 @@ from game.pokemon.board import COUNTER, Pokemon, Side
 from game.pokemon.cards import Attack, Kind, Status, Type, Unit
 from game.pokemon.effects.standing import Aspect, rules_on
 from game.pokemon.effects.traits import evolves, same_name
-from game.pokemon.judge.profiles import Punch, profiles_of
+from game.pokemon.profiles import Punch, profiles_of
 from game.pokemon.refusals import Refusal
 from game.pokemon.state import Battle
 

@@ -73,12 +73,12 @@ def profiles_of(kit: Kit[Card]) -> Profiles:
 
 
 def _punch(attack: Attack) -> Punch:
-    tally = _Tally(attack.damage)
+    tally = Tally(attack.damage)
     tally.add((*attack.before, *attack.after), 1.0)
     return Punch(attack, tally.damage * tally.works, tally.extra * tally.works)
 
 
-class _Tally:
+class Tally:
     def __init__(self, damage: float) -> None:
         self.damage = damage
         self.extra = 0.0

@@ -1,0 +1,1 @@
+"""How `hard` plays Pokémon. `docs/ai.md` describes it."""
