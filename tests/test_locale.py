@@ -82,6 +82,16 @@ def test_counted_messages_and_no_others_have_two_forms(catalogue, uses):
     assert wrong == []
 
 
+@pytest.mark.parametrize(
+    ("english", "italian"),
+    [(r"\bHP\b", "PV"), (r"\bBench", "panchina"), ("graveyard", "cimiter"), (r"\bflare", "impet")],
+)
+def test_a_term_keeps_the_word_that_italian_players_use(catalogue, english, italian):
+    uses = [it for en, it in pairs(catalogue) if re.search(english, en)]
+    assert uses
+    assert [it for it in uses if italian.lower() not in it.lower()] == []
+
+
 def test_only_one_takes_the_singular():
     set_language("it")
     counted = [ngettext("{n} card", "{n} cards", n).format(n=n) for n in (0, 1, 2, 21)]

@@ -22,14 +22,15 @@ def draw_over(
     """In smaller letters if that shows them all; failing that, on down to the window's foot."""
     if not notes:
         return
-    inner = area.inflate(-32, -20)
+    inner, foot = area.inflate(-32, -20), canvas.rect.bottom - 16
     for lettered in range(round(canvas.reading(21)), _SMALLEST - 1, -2):
         size = lettered / canvas.text_size
         texts = [wrap(canvas, _(text), inner.size, size, PARCHMENT) for _term, text in notes]
         heights = [canvas.extent(text).y + lettered + 10 for text in texts]
-        if sum(heights) <= inner.height:
+        is_small = lettered < canvas.reading(_SMALLEST) + 2
+        if inner.top + sum(heights) <= (foot if is_small else inner.bottom):
             break
-    while inner.top + sum(heights) > canvas.rect.bottom - 16:
+    while inner.top + sum(heights) > foot:
         heights.pop()
     # No taller than it must be: the newest lines of the log stay in sight under it.
     canvas.panel(FRect(area.topleft, (area.width, sum(heights) + 16)), MUTED)
