@@ -7,6 +7,7 @@ from game.registry import GAMES, make_setup, rules_named
 from game.storage import courses, progress
 from game.storage.courses import PUZZLES, mark_of
 from game.storage.scenarios import open_scenario, run_scenario
+from game.ui.learning import doors
 from game.ui.learning.puzzle import PuzzleScene
 from game.ui.scenes.dialogs import Message
 from game.ui.scenes.replay import Replay
@@ -40,15 +41,18 @@ def play(robot, scene, *lines):
 
 
 @pytest.mark.parametrize("path", every(PUZZLES), ids=mark_of)
-def test_the_table_shows_a_solution_to_its_end_which_earns_nothing(robot, path):
-    scene = sit(robot, path)
+def test_the_table_shows_a_solution_to_its_end_which_earns_nothing(app, path):
+    doors.practise(app, path)
+    scene = app.scene
     scene.retry(demonstrating=True)
-    for _move in range(60):
-        robot.settle()
+    # No frame is drawn, which would take ten times as long.
+    for _frame in range(1000):
+        if (scene.thinking and scene.thinker.wait()) | scene.await_work() | scene.update(5):
+            continue
         if scene.over:
             break
-        scene.controls.find(("button", "step")).action()
-    assert scene.verdict is True
+        scene.play(scene.pointed())
+    assert scene.note().lead == "That is one way."
     assert progress.load().progress.done == []
 
 
