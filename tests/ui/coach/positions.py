@@ -25,19 +25,20 @@ def _sides(game, hand, deck):
         rival = {"school": "sylvan", "hand": hand, "deck": [*deck, "..."], "heroic": ["e7"]}
         last = {"mode": "duel", "turn": 20, "actions": 1, "turns_left": 0}
         return last | {"A": own | {"points": 18}, "B": rival | {"points": 18, "legendary": ["b8"]}}
+    pile = deck + sorted(hand + deck) * 2
     if game == "pokemon":
         own = {"card": "Sootnewt", "energy": [FIRE], "damage": 50}
         rival = {"card": "Pinchip", "energy": [WATER] * 3, "damage": 60}
         return {
             "turn": 5,
             "A": {"active": own, "hand": [FIRE], "deck": [FIRE] * 5, "prizes": [FIRE]},
-            "B": {"active": rival, "hand": hand, "deck": deck * 3, "prizes": [WATER]},
+            "B": {"active": rival, "hand": hand, "deck": pile, "prizes": [WATER]},
         }
     jolt = {"type": "Instant", "manaCost": "{R}", "text": "Jolt deals 2 damage to any target."}
     return {
         "cards": {"Jolt": jolt},
         "A": {"life": 3, "hand": ["Jolt"], "battlefield": ["Mountain"], "library": ["9 Plains"]},
-        "B": {"life": 2, "hand": hand, "battlefield": ["Lavafield Bull"], "library": deck * 3},
+        "B": {"life": 2, "hand": hand, "battlefield": ["Lavafield Bull"], "library": pile},
     }
 
 
