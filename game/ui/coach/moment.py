@@ -125,9 +125,11 @@ class Moment(Seated):
                 if spot is None or spot.key[0] == "zone":
                     spot = canvas.controls.find(touch.source)
                 assert spot is not None
-                place = centred((spot.rect.centerx, spot.rect.bottom + 6), 104, 28)
-                if spot.key[0] in ("card", "button"):
-                    place.center = spot.rect.centerx, spot.rect.top + 2
+                place = centred((spot.rect.centerx, spot.rect.bottom + 12), 104, 28)
+                if spot.key[0] == "button":
+                    place.midright = spot.rect.left - 86, spot.rect.centery
+                elif spot.key[0] == "card":
+                    place.center = spot.rect.center
                 while place.collidelist(taken) >= 0:
                     place.y += 30
                 taken.append(place.clamp(canvas.rect))

@@ -26,6 +26,13 @@ class _Fight(NamedTuple):
     fallen: tuple[list[int], list[int]]
     """What each seat lost."""
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether the damage was dealt and the dead were buried, with no choice on the way."""
+        state, decision = self.state, self.state.decision
+        calm = not state.stack and state.step not in _FIGHTING
+        return calm and decision is not None and decision.reason != Ask.ASSIGN
+
 
 def name_of(state: Game, thing: int) -> str:
     return names.card_name(state.card(thing))
@@ -77,7 +84,7 @@ def _single_blocks(state: Game) -> dict[Block, _Fight] | None:
     if len(blocks) > _BLOCKS:
         return None
     fights = {block: _fought(state, [block, DONE]) for block in blocks}
-    return None if any(_is_blocking(fight.state) for fight in fights.values()) else fights
+    return fights if all(fight.is_settled for fight in fights.values()) else None
 
 
 def for_attacking(declared: Game, seat: int, rival: str) -> Iterator[str]:
@@ -131,8 +138,10 @@ def for_blocking(state: Game, seat: int, blocks: Sequence[Block]) -> Iterator[st
         if left < life and not _has_lost(fight.state, seat):
             yield _("You can afford the damage: it leaves you at {n} life.").format(n=left)
         return
-    if _has_lost(open_.state, seat) and not _has_lost(fight.state, seat):
+    if _has_lost(open_.state, seat) and fight.is_settled:
         yield _("Unblocked, the attack is lethal.")
+    if not fight.is_settled:
+        return
     killed, lost = (listed(name_of(state, it) for it in fight.fallen[s]) for s in (1 - seat, seat))
     # Where several block together, the attacker's player chooses which of them die.
     ganged = len({block.attacker for block in blocks}) < len(blocks)
@@ -142,7 +151,7 @@ def for_blocking(state: Game, seat: int, blocks: Sequence[Block]) -> Iterator[st
         yield _("You trade {own} for {cards}.").format(own=lost, cards=killed)
     elif killed:
         yield _("You kill {cards}, and lose nothing.").format(cards=killed)
-    if (saved := left - _life(open_.state, seat)) > 0 and not _is_blocking(open_.state):
+    if (saved := left - _life(open_.state, seat)) > 0:
         unhurt = not (lost or killed or ganged)
         text = _("It saves {n} life, and no blocker dies.") if unhurt else _("It saves {n} life.")
         yield text.format(n=saved)
@@ -155,6 +164,8 @@ def for_a_trick(before: Game, move: Move[Game], seat: int) -> Iterator[str]:
     if not before.stack and before.step is not Step.BLOCKERS:
         return
     idle, tricked = _fought(before, [PASS]), _fought(move.after)
+    if not (idle.is_settled and tricked.is_settled):
+        return
     if saved := [it for it in idle.fallen[seat] if tricked.state.is_permanent(it)]:
         yield _("It saves {cards}.").format(cards=listed(name_of(before, it) for it in saved))
     if slain := [it for it in tricked.fallen[1 - seat] if idle.state.is_permanent(it)]:

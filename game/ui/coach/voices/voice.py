@@ -81,4 +81,7 @@ def listed(names: Iterable[str]) -> str:
     parts = [name if count == 1 else f"{count} × {name}" for name, count in counts.items()]
     if len(parts) < 2:
         return "".join(parts)
+    if any("," in part for part in parts):
+        # A legend's name has a comma of its own.
+        return "; ".join(parts)
     return _("{others} and {last}").format(others=", ".join(parts[:-1]), last=parts[-1])
