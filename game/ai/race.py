@@ -82,6 +82,15 @@ class Race:
 
     def run(self, clock: Clock, desk: Desk, stop: Stop) -> Runner:
         """The winner."""
+        self._run(clock, desk, stop)
+        if self._include and 0 < self._worlds < _ENOUGH:
+            # However late it is, one or two worlds are too few to judge a player's move by.
+            staying = [*self._kept(), self._leader()]
+            self._alive = [it for it in self._alive if it in staying]
+            self._play(_ENOUGH - self._worlds, math.inf, clock, desk, stop)
+        return self._leader()
+
+    def _run(self, clock: Clock, desk: Desk, stop: Stop) -> None:
         question = self._question
         most = max(_FEWEST_WORLDS, round(question.tactician.worlds * question.effort))
         timed = clock.allowed < math.inf
@@ -97,11 +106,10 @@ class Race:
                 if count < 1:
                     break
                 if not self._play(count, clock.seconds, clock, desk, stop):
-                    return self._leader()
+                    return
                 self._drop_the_settled()
             if not self._halve() and room < 1:
                 break
-        return self._leader()
 
     def _is_open(self) -> bool:
         # An analysis wants a fair figure even for a plan that has no rival.
