@@ -219,14 +219,17 @@ class MagicVoice(Voice[Game]):
     def _waiting(self, line: Line) -> Iterator[str]:
         state = line[0].before
         held = sorted({name_of(state, card) for card in _castable(state)})
+        later = [move for move in line[1:] if isinstance(move.answer, Cast | PlayLand)]
+        if held and state.active == self.seat and state.step is Step.UPKEEP and not state.stack:
+            yield _("See what you draw before you spend your mana.")
         for move in line[1:]:
             if pending(move.before).reason == Ask.ATTACK and move.answer:
                 attackers = listed(name_of(move.before, each) for each in move.answer)
                 yield _("Next, attack with {cards}.").format(cards=attackers)
-            elif isinstance(move.answer, Cast):
-                card = name_of(move.before, move.answer.card)
-                yield _("{card} can wait until later in the turn.").format(card=card)
-                return
+        if later:
+            cards = listed(name_of(move.before, move.answer.card) for move in later)
+            yield _("Later this turn you can play {cards}.").format(cards=cards)
+            return
         if self.is_routine(state):
             yield _("There is nothing that you can play.")
         elif held:
