@@ -333,7 +333,7 @@ class PokemonVoice(Voice[Battle]):
         elif card in hand and printed[card].evolves_from not in ("", *owned):
             yield _("You have nothing for {card} to evolve from.").format(card=name)
         else:
-            yield _("You can do without {card} best.").format(card=name)
+            yield _("Of these cards, you will miss {card} least.").format(card=name)
 
     def _effects(self, move: Move[Battle]) -> Iterator[str]:
         """What a Trainer or an Ability does."""
