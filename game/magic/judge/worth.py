@@ -207,10 +207,14 @@ def wanted(state: Game, seat: int, thing: int) -> float:
     return 2.5 + 0.5 * min(mana_value(card), 6) - 1.2 * beyond
 
 
-def colours_of_mana(state: Game, thing: int) -> set[str]:
-    effects = tuple(ability.effect for _place, ability in mana_abilities(state, thing))
+def colours_of_mana(state: Game, thing: int) -> frozenset[str]:
+    return _added_by(tuple([ability.effect for _place, ability in mana_abilities(state, thing)]))
+
+
+@lru_cache(maxsize=1024)
+def _added_by(effects: tuple[Effect, ...]) -> frozenset[str]:
     adds = [part for part in walk(effects) if isinstance(part, e.AddMana)]
-    return {kind for add in adds for kind in "".join(add.options)}
+    return frozenset(kind for add in adds for kind in "".join(add.options))
 
 
 def _missing_colours(state: Game, seat: int, sources: list[int]) -> set[str]:

@@ -10,16 +10,14 @@ from game.magic.state import Game
 
 _TURNS = 7
 _DEALS = 150
-_SMALLEST = 4
-"""A hand of so few cards is always kept."""
-_RELUCTANCE = 0.86
-"""Seven turns alone do not show all that a card is worth, so a hand may be this much weaker."""
+_ENOUGH = {7: 0.98, 6: 0.92, 5: 0.8}
+"""By its size, the share of a fresh hand's mana that a hand must spend. Smaller ones are kept."""
 
 
 def is_worth_keeping(state: Game, seat: int, random: Random) -> bool:
     hand = [state.objects[each].card for each in state.hand(seat)]
     library = [state.objects[each].card for each in state.library(seat)]
-    if len(hand) <= _SMALLEST or len(library) < _TURNS:
+    if len(hand) not in _ENOUGH or len(library) < _TURNS:
         return True
     first, deck, size = seat == state.active, hand + library, len(hand) - 1
     kept = fresh = 0.0
@@ -27,7 +25,7 @@ def is_worth_keeping(state: Game, seat: int, random: Random) -> bool:
         kept += _mana_spent(hand, random.sample(library, _TURNS), first)
         dealt = random.sample(deck, size + _TURNS)
         fresh += _mana_spent(dealt[:size], dealt[size:], first)
-    return kept >= _RELUCTANCE * fresh
+    return kept >= _ENOUGH[len(hand)] * fresh
 
 
 def _mana_spent(hand: Sequence[Card], draws: Sequence[Card], first: bool) -> float:

@@ -13,6 +13,7 @@ from game.magic.judge.hard.mulligans import is_worth_keeping
 from game.magic.judge.hard.policy import Policy
 from game.magic.judge.hard.reading import deal_plausibly
 from game.magic.model.terms import POISON, Keyword, Step
+from game.magic.objects import SEATS
 from game.magic.options import KEEP, MULLIGAN, PASS, Ask, PlayLand
 from game.magic.purse import purse
 from game.magic.state import Game
@@ -21,9 +22,11 @@ from game.magic.state_based import LETHAL_POISON
 _LONGEST = 400
 _INSTINCT = 0.02
 """Below this effort, as at `hard:1steps`, the policy plays alone: quick games to learn from."""
-_FURTHER = (0.75, 3.0)
-"""At each of these efforts a playout goes one turn further."""
-_TRUST = 0.004
+_FURTHER = (0.9, 3.0)
+"""A playout goes a turn further when the effort is so many times what its board needs."""
+_SMALL_BOARD = 4
+"""The creatures that an effort of 1 can follow for a third turn."""
+_TRUST = 0.005
 """The chance of winning that a point of the quick evaluation is taken for."""
 _MOST_TRUST = 0.03
 _PLAIN = (Ask.SCRY, Ask.ARRANGE, Ask.MAY, Ask.ORDER, Ask.MANA, Ask.PROLIFERATE)
@@ -33,14 +36,16 @@ _PLAIN = (Ask.SCRY, Ask.ARRANGE, Ask.MAY, Ask.ORDER, Ask.MANA, Ask.PROLIFERATE)
 class MagicTactician(Tactician[Game]):
     worlds = 32
     margin = 0.002
-    caution = 0.4
+    caution = 0.6
     planning = 0.4
 
     def __init__(self, world: Game, brief: Brief) -> None:
         super().__init__(world, brief)
         self._policy = Policy()
         self._leans: dict[Plan, float] = {}
-        self._turns = 2 + sum(brief.effort >= each for each in _FURTHER)
+        crowd = sum(len(world.board.creatures(seat)) for seat in SEATS)
+        ease = brief.effort * _SMALL_BOARD / max(crowd, _SMALL_BOARD)
+        self._turns = 2 + sum(ease >= each for each in _FURTHER)
 
     def candidates(self, world: Game, decision: Decision) -> Sequence[Plan]:
         thorough, effort = self.brief.thorough, self.brief.effort
