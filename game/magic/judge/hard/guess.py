@@ -78,9 +78,12 @@ class Guess:
                 case Spend(way, among, count) if way not in (Way.TAP, Way.UNTAP, Way.REVEAL):
                     things = present(self.state, scope, among)
                     mine = [it for it in things if self.state.controller(it) == self.seat]
-                    cheapest = sorted(map(self._worth, mine))
+                    cheapest = sorted(map(self._given_up, mine))
                     total += sum(cheapest[: None if count is None else self._number(scope, count)])
         return total
+
+    def _given_up(self, thing: int) -> float:
+        return -self._lost(thing) if self._is_creature(thing) else self._worth(thing)
 
     def _number(self, scope: Scope, number: Amount) -> int:
         return number if type(number) is int else amount(self.state, scope, number)

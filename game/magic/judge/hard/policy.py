@@ -35,7 +35,8 @@ class Policy:
         self.reckless: int | None = None
         """The seat that stakes everything on winning this turn."""
         self.resting: int | None = None
-        """The turn in which the active player casts nothing more at leisure."""
+        """The turn in which the active player casts nothing more at leisure; if reckless,
+        nothing before combat."""
         self._blocks: tuple[Game, int, list[Block]] | None = None
 
     def answer(self, state: Game, decision: Decision) -> Answer:
@@ -67,7 +68,8 @@ class Policy:
             return PASS
         if leisure and (lands := [each for each in options if type(each) is PlayLand]):
             return best_land(state, seat, lands)
-        if leisure and state.turn == self.resting:
+        last_chance = seat == self.reckless and state.step is Step.SECOND_MAIN
+        if leisure and state.turn == self.resting and not last_chance:
             return PASS
         guess, mana, deeds = self._guess(state, seat), purse(state, seat).most, []
         for option in options:
