@@ -14,7 +14,7 @@ from game.registry import GAMES, collectibles, make_setup
 from tests.ai.market_judge import Counting, MarketJudge
 from tests.engine.toy import market
 
-BRIEF = Budget(steps=10)
+BRIEF = Budget(steps=6)
 choose = partial(players.choose, budget=BRIEF)
 
 every_level = pytest.mark.parametrize("level", LEVELS)
