@@ -113,12 +113,14 @@ class Appraisal:
                 continue
             at_hand = actions if side == mover else ACTIONS
             role = "waiting" if side != mover else "next" if at_hand > 1 else "last-action"
-            hand = self._hand(state, side, each, at_hand, ACTIONS * (turns - 1) + at_hand)
+            in_all = ACTIONS * (turns - 1) + at_hand
+            hand = self._hand(state, side, each, at_hand, in_all, 2 * math.sqrt(pace))
             blocks.append((f"{role}.hand", hand, sign * math.sqrt(pace)))
             if tasks and side == mover:
                 blocks.append(("claim", stakes.claim_terms(tasks, side, actions), sign * pace))
             if tasks:
-                terms = stakes.terms(tasks, side, ACTIONS - at_hand, ACTIONS * turns + 2)
+                now = actions if side == mover else None
+                terms = stakes.terms(tasks, side, now, ACTIONS * turns + 2)
                 group = "next.task" if side == mover else "waiting.task"
                 blocks.append((group, terms, sign * pace))
         blocks.append(("score", _score(state, own, points, pace, left), 1.0))
@@ -163,9 +165,12 @@ class Appraisal:
         return terms
 
     def _hand(
-        self, state: TashKalar, side: int, each: _Side, actions: int, in_all: float
+        self, state: TashKalar, side: int, each: _Side, actions: int, in_all: float, point: float
     ) -> list[float]:
-        """`actions` are those of the side's present or next turn, and `in_all` of the game."""
+        """`actions` are those of the side's present or next turn, and `in_all` of the game.
+
+        `point` is a factor for the terms that stand for points, which weigh more near the end.
+        """
         board, beliefs = state.board, self.beliefs
         flare = soon = stranded = 0.0
         for rival in range(len(board.sides)) if each.flares else ():
@@ -182,15 +187,15 @@ class Appraisal:
         own = board.sides[side]
         touched = beside(own) & board.enemies(side)
         return [
-            *each.outlook.terms(),
+            *each.outlook.terms(point),
             flare,
             soon,
             len(state.zones[zones.frozen(each.seat)]),
-            stranded,
+            point * stranded,
             actions - 1 - state.penalties[side] + (state.extra_turn and side == state.side),
             touched.bit_count(),
             (touched & board.upgraded).bit_count(),
-            (own & board.ranks[LEGENDARY]).bit_count(),
+            point * (own & board.ranks[LEGENDARY]).bit_count(),
             1.0,
         ]
 

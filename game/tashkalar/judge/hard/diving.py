@@ -86,7 +86,7 @@ class Diver:
     def _forks(self, parent: Line) -> list[tuple[_Stage, Line]]:
         """The new lines that one more answer makes. Those that end the turn are set aside."""
         appraiser, decision = self._appraiser, pending(parent.state)
-        forced, forks = decision.forced, []
+        forced, forks = decision.forced, list[tuple[_Stage, Line]]()
         answers = decision.answers() if forced else appraiser.candidates(parent.state, decision)
         for answer in answers:
             self._steps += 1

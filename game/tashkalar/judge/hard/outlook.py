@@ -27,6 +27,11 @@ class Outlook:
 
     __slots__ = ("_base", "_misses", "_none_near", "_ready", "_sums", "beings", "near")
 
+    _sums: list[float]
+    _none_near: float
+    near: float
+    """How many beings lack one common at most."""
+
     def __init__(
         self,
         terrain: Terrain,
@@ -73,12 +78,14 @@ class Outlook:
         self._base, self._sums, self._none_near = base, sums, none_near
         self._ready: tuple[float, float] = none, one
         self.near = near
-        """How many beings lack one common at most."""
         self._misses: dict[tuple[int, int], list[float]] = {}
 
-    def terms(self) -> list[float]:
+    def terms(self, legends: float) -> list[float]:
+        """`legends` is a factor for the terms that count legends."""
         none, one = self._ready
-        return [*self._sums, 1 - none, 1 - none - one, 1 - self._none_near]
+        terms = [*self._sums, 1 - none, 1 - none - one, 1 - self._none_near]
+        terms[_LEGENDS:_SITES] = [legends * term for term in terms[_LEGENDS:_SITES]]
+        return terms
 
     @property
     def punch(self) -> float:

@@ -18,6 +18,9 @@ from game.tashkalar.options import Verb
 from game.tashkalar.state import TashKalar
 
 _MOST_FINALISTS = 120
+_THRIFT = 0.015
+"""Added for each piece, and twice more if it is upgraded. Giving pieces up can shut a rival's
+flare, but where that is a close call, or the game is settled, it only looks silly."""
 
 
 class Care(NamedTuple):
@@ -66,7 +69,11 @@ class TurnPlanner(Appraiser[TashKalar]):
         return sorted(finalists, key=lambda line: -line.value)
 
     def value(self, state: TashKalar) -> float:
-        return self._appraisal.value(state, self._side)
+        board = state.board
+        own, enemies, upgraded = board.sides[self._side], board.enemies(self._side), board.upgraded
+        lead = own.bit_count() - enemies.bit_count()
+        lead += 2 * ((own & upgraded).bit_count() - (enemies & upgraded).bit_count())
+        return self._appraisal.value(state, self._side) + _THRIFT * lead
 
     def candidates(self, state: TashKalar, decision: Decision) -> Sequence[Answer]:
         if decision.reason == "action" and decision.options[-1].verb is not Verb.PLACE:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.tashkalar.judge.hard.races import KINDS, MEANS, Distance
+from game.tashkalar.turns import ACTIONS
 
 _KNOTS = (0, 1, 2, 3, 4, 6, 9)
 """The distances that have a weight. Others lie on the lines between them; the last is worth 0."""
@@ -57,12 +58,14 @@ def claim_terms(tasks: list[Stake], mover: int, actions: int) -> list[float]:
     return found
 
 
-def terms(tasks: list[Stake], side: int, spent: int, horizon: float) -> list[float]:
-    """`spent` counts the actions that are gone of this turn. No turns are left for `horizon`."""
+def terms(tasks: list[Stake], side: int, actions: int | None, horizon: float) -> list[float]:
+    """`actions` are those at hand if the side is to move. No turns are left for `horizon`."""
     found = [0.0] * len(TERMS)
     for task in tasks:
         distance, means = task.distances[side]
-        distance = max(0.0, distance + spent) if distance else 0.0
+        if distance and actions is not None:
+            # What this turn can claim has been counted, so the rest waits for another.
+            distance = max(distance - actions, 1.0) + ACTIONS
         if distance >= horizon or distance >= _KNOTS[-1]:
             continue
         stake = task.points * min(1.0, (horizon - distance) / 2)

@@ -29,7 +29,6 @@ hasty replies are a noisier guide than the appraisal."""
 
 
 class TurnTactician(Tactician[TashKalar]):
-    margin = 0.0
     caution = 0.5
 
     def __init__(self, world: TashKalar, brief: Brief, weights: Mapping[str, float]) -> None:
