@@ -23,6 +23,7 @@ from game.pokemon.tactics.policy import Turn
 from game.pokemon.tactics.purposes import Purpose
 
 _GAINS = frozenset({Goal.HAND, Goal.BENCH, Goal.ATTACHED, Goal.EVOLVING, Goal.REPLACING})
+_OBVIOUS = (Reason.PRIZE, Reason.EXTRA, Reason.SET_UP, Reason.ORDER)
 _ACTION, _PRIZE = Reason.ACTION, Reason.PRIZE
 
 
@@ -63,6 +64,19 @@ def _starters(book: Book, state: Battle, decision: Decision) -> list[Option]:
     return sorted(decision.options, key=appeal, reverse=True)
 
 
+def is_obvious(book: Book, state: Battle, decision: Decision) -> bool:
+    """Whether the first answer needs no playout. One could only make Energy wander."""
+    frame = state.frames[-1]
+    if isinstance(frame, Offer):
+        purpose = book.purpose_of(frame.steps)
+        return bool(purpose.shifts) or purpose.is_free_for(state.sides[decision.seat])
+    if isinstance(frame, Pick):
+        return frame.move.to.onto is not None and decision.options[0].zone is Zone.ATTACHED
+    if isinstance(frame, Onto):
+        return any(each.zone is Zone.ATTACHED for each in state.sides[frame.seat].origins)
+    return decision.reason in _OBVIOUS
+
+
 class Questions(Turn):
     __slots__ = ()
 
@@ -85,6 +99,8 @@ class Questions(Turn):
         if isinstance(frame, Offer):
             purpose = self.book.purpose_of(frame.steps)
             if purpose.draws and len(side.deck) < self.habits.margin * len(side.prizes) + 3:
+                return NO, YES
+            if purpose.shifts and not self.would_shift(purpose):
                 return NO, YES
         elif YES in options:
             scope = self.state.scope

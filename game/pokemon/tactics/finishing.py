@@ -9,8 +9,8 @@ from game.pokemon.tactics.blows import VICTORY
 from game.pokemon.tactics.lines import Lines, picture
 from game.pokemon.tactics.policy import Turn
 
-_TRIES = 200
-"""The most actions that are tried."""
+_SURE_TRIES, _TRIES = 25, 200
+"""The actions that are tried however short the time, and the most."""
 _COINS = 24
 
 
@@ -33,7 +33,7 @@ def _wins(lines: Lines, world: Battle, hurry: Callable[[], bool]) -> Iterator[Pl
     for state, start in queue:
         for plan in _preparations(lines, state):
             tried += 1
-            if tried > _TRIES or (start and hurry()):
+            if tried > _TRIES or (tried > _SURE_TRIES and hurry()):
                 return
             after, given = lines.after(state, plan)
             if _is_won(lines, after):

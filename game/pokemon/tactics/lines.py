@@ -1,6 +1,7 @@
 """The plans that are worth a playout."""
 
 import itertools
+import operator
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from game.engine.decision import Answer
@@ -20,6 +21,8 @@ _VARIANTS = 3
 """How many answers to an action's first question are tried with it."""
 _ATTACHMENTS = 4
 _PAIRS = 3
+_WASTE, _RESTLESS = 20.0, 10.0
+"""Points against a card that the policy would keep, and against a retreat or an idle turn."""
 
 
 def picture(state: Battle) -> Hashable:
@@ -56,11 +59,13 @@ class Lines:
         Whatever can still be done afterwards is weighed then, when more is known.
         """
         usual = self.turn.action(self.options)
-        yield (usual,)
-        later = self._open_after(usual)
+        # Energy is moved last, and then the turn is settled whole, lest it be moved back.
+        closing = self.turn.shifts_freely(usual)
+        yield self._to_the_end((usual,), lambda _each: True) if closing else (usual,)
+        later = () if closing else self._open_after(usual)
         rivals = [each for each in self._sensible(usual) if each not in later]
         yield from ((each,) for each in rivals if each.verb in _ENDINGS)
-        if self._is_doubtful(usual):
+        if not closing and self._is_doubtful(usual):
             yield self._without(usual)
         for option in rivals:
             if option.verb not in _ENDINGS:
@@ -99,13 +104,53 @@ class Lines:
             if option == usual or option in found:
                 continue
             if option.verb is Verb.ATTACH:
-                sensible = option in likely
+                sensible = option in likely and not self._is_moved_on(option)
             elif option == END:
                 sensible = usual.verb is Verb.ATTACK and turn.has_drawback(usual)
             else:
                 sensible = not turn.is_futile(option)
             found += [option] * sensible
         return found
+
+    def _is_moved_on(self, attachment: Option) -> bool:
+        """Whether the policy would take the Energy off again in this turn."""
+        uses = (use for each in self.turn.side.team for use in self.turn.facts[each.card].uses)
+        if not any(use and use.shifts for use in uses):
+            return False
+        state = self.after(self.world, (attachment,))[0]
+        turn = Turn(self.book, state, self.seat)
+        return self.acts(state) and turn.shift(turn.own(attachment.pokemon), attachment.card) > 0
+
+    def doubt(self, plan: Plan) -> float:
+        """The points that a plan gives up beside the policy's, by the rules of thumb."""
+        turn, first = self.turn, plan[0]
+        usual = turn.action(self.options)
+        if first == usual:
+            return 0.0
+        purpose = turn.purpose(first) if first.verb in (Verb.PLAY, Verb.USE) else None
+        points = _RESTLESS * (first.verb is Verb.RETREAT or first == END)
+        if purpose is not None and turn.worth(first, purpose) <= 0:
+            points += _WASTE
+        if first.verb is usual.verb is Verb.ATTACH and len(plan) == 1:
+            points += 0.5 * min(_WASTE * 3, abs(operator.sub(*turn.attaching([usual, first]))))
+        if purpose is None or not (purpose.draws or purpose.fetches):
+            # What new cards would bring is this world's invention, and is left to the playouts.
+            points += max(0.0, self._blow((usual,)) - self._blow(plan))
+        return points
+
+    def _blow(self, plan: Plan) -> float:
+        """What the turn's attack gains, by the rules of thumb, if it starts with this plan."""
+        ended = [at for at, each in enumerate(plan) if getattr(each, "verb", None) in _ENDINGS]
+        state = self.after(self.world, plan[: ended[0]] if ended else plan)[0]
+        for _action in range(_LONGEST):
+            if not (self.acts(state) and state.decision):
+                break
+            turn = Turn(self.book, state, self.seat)
+            option = plan[ended[0]] if ended else turn.action(state.decision.options)
+            if option.verb in _ENDINGS:
+                return 0.0 if option == END else turn.best_attack([option])[0]
+            state = self.after(state, (option,))[0]
+        return 0.0
 
     def _is_doubtful(self, option: Option) -> bool:
         """Whether the turn may go better without it."""
@@ -114,7 +159,7 @@ class Lines:
             return len(turn.side.team) > 3 and turn.facts[option.card].card.prizes > 1
         if option.verb in (Verb.PLAY, Verb.USE):
             purpose = turn.purpose(option)
-            return purpose is not None and not (purpose.is_free and len(turn.side.deck) > 15)
+            return purpose is not None and not purpose.is_free_for(turn.side)
         return option.verb is Verb.RETREAT
 
     def _without(self, banned: Option) -> Plan:
@@ -194,7 +239,10 @@ class Lines:
         state, rest, given = state.clone(), list(plan), list[Answer]()
         while (decision := state.decision) and state.turn == self.world.turn:
             own = decision.seat == self.seat and not decision.forced
-            if decision.reason is Reason.ACTION and not rest:
+            if own and rest and not decision.allows(rest[0]):
+                # The plan was made where cards or coins fell otherwise.
+                rest.clear()
+            if decision.reason is Reason.ACTION and not (rest and decision.allows(rest[0])):
                 break
             planned = (own or decision.reason is Reason.ACTION) and rest
             answer = rest.pop(0) if planned else answers.answer(self.book, state, decision)

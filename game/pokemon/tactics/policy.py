@@ -11,7 +11,7 @@ from game.pokemon.options import END, Option, Verb
 from game.pokemon.tactics import book as sorts
 from game.pokemon.tactics.blows import VICTORY
 from game.pokemon.tactics.book import Technique
-from game.pokemon.tactics.purposes import Purpose
+from game.pokemon.tactics.purposes import AMPLE_DECK, Purpose
 from game.pokemon.tactics.wants import Wants
 
 _BENCH, _EVOLVE, _ATTACH, _PLAY = Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY
@@ -43,6 +43,7 @@ class Turn(Wants):
         early: list[Playable] = []
         late: list[Playable] = []
         supporters: list[Playable] = []
+        last: list[Playable] = []
         for option in groups.get(_USE, []) + groups.get(_PLAY, []):
             purpose = self.purpose(option)
             if purpose is None:
@@ -50,6 +51,8 @@ class Turn(Wants):
                     return option
             elif self.facts[option.card].sort == sorts.SUPPORTER:
                 supporters.append((option, purpose))
+            elif self.shifts_freely(option):
+                last.append((option, purpose))
             else:
                 (late if _is_late(purpose) else early).append((option, purpose))
         if early and (best := self._best(early)):
@@ -65,6 +68,8 @@ class Turn(Wants):
             return supporter[0]
         if _RETREAT in groups and (found := self._retreat(groups[_RETREAT])):
             return found
+        if last and (best := self._best(last)):
+            return best[0]
         gain, attack = self.best_attack(attacks) if attacks else (0.0, END)
         for option, purpose in late:
             if purpose.ends_turn and self.worth(option, purpose) > max(gain, 0):
@@ -161,7 +166,7 @@ class Turn(Wants):
         if purpose is None:
             return False
         if purpose.shifts:
-            return self._shifting(purpose) == 0
+            return self.shifts_freely(option) or not self.would_shift(purpose)
         if purpose.gusts or purpose.switches or purpose.draws or purpose.scoops:
             return False
         if purpose.boost:
@@ -174,12 +179,17 @@ class Turn(Wants):
         """Whether ending the turn could be better than this attack."""
         purpose = self.technique(attack).purpose
         costly = purpose.recoil or purpose.burns or purpose.switches or purpose.gusts
-        draws = (purpose.draws or purpose.fetches) and len(self.side.deck) < 15
+        draws = (purpose.draws or purpose.fetches) and len(self.side.deck) < AMPLE_DECK
         return bool(costly or draws or purpose.extra < 0 or purpose.hand_to)
 
     def is_endless(self, option: Option) -> bool:
         use = self.facts[option.card].card.abilities[option.index].use
         return use is not None and use.repeatable and option.zone is not Zone.STADIUM
+
+    def shifts_freely(self, option: Option) -> bool:
+        """Whether it is an Ability that moves Energy as often as the player likes."""
+        purpose = self.purpose(option) if option.verb is _USE else None
+        return bool(purpose and purpose.shifts) and self.is_endless(option)
 
     def _cards(self, option: Option, purpose: Purpose) -> float:
         habits, side, hand = self.habits, self.side, self.hand[:]
@@ -242,6 +252,9 @@ class Turn(Wants):
             lost += 0.5 * self.strike(pokemon, pokemon.energy, self.foe)[0]
         return 0.5 * pokemon.damage * facts.card.prizes - lost
 
+    def would_shift(self, purpose: Purpose) -> bool:
+        return self._shifting(purpose) > _SLIGHT
+
     def _shifting(self, purpose: Purpose) -> float:
         movable = purpose.shifts.movable if purpose.shifts else None
         if movable is None:
@@ -251,11 +264,13 @@ class Turn(Wants):
         return max([self.shift(self.own(holder), card) for holder, card in moves], default=0)
 
     def shift(self, holder: Pokemon, card: int) -> float:
-        """The gain from moving an Energy to where it does most."""
-        if card not in holder.energy:
+        """The gain from moving an Energy to where it does most. Across the Bench it can wait."""
+        team = self.side.team
+        if card not in holder.energy or len(team) < 2:
             return 0
-        others = [self.feeding(each, card) for each in self.side.team if each is not holder]
-        return max(others, default=0) - self.starving(holder, card)
+        others = [self.feeding(each, card) for each in team if each is not holder]
+        gain = max(others) - self.starving(holder, card)
+        return gain if holder is team[0] or others[0] == max(others) else min(0, gain)
 
     # Energy and Tools
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.pokemon.board import COUNTER
+from game.pokemon.board import COUNTER, Side
 from game.pokemon.cards import Status, Zone
 from game.pokemon.effects import control, fighting, looking, striking
 from game.pokemon.effects.base import Step, Whose
@@ -13,6 +13,7 @@ from game.pokemon.effects.selectors import Cards, Pokemons, Role, Source
 from game.pokemon.effects.standing import Aspect
 from game.pokemon.profiles import Tally
 
+AMPLE_DECK = 16
 _ALL_DAMAGE = 300
 _SELF_DESTRUCTION = -150
 _GAINS = (Goal.HAND, Goal.BENCH)
@@ -161,9 +162,10 @@ class Purpose(Tally):
             return False
         return True
 
-    @property
-    def is_free(self) -> bool:
-        """Whether it only brings cards, and costs none."""
+    def is_free_for(self, side: Side) -> bool:
+        """Whether it only brings cards, from a deck that can spare them."""
+        if len(side.deck) < AMPLE_DECK:
+            return False
         plain = not (self.price or self.spends_hand or self.ends_turn or self.burns or self.recoil)
         return plain and bool(self.draws or self.fetches or self.charges) and not self.gusts
 

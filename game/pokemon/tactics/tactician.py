@@ -1,48 +1,41 @@
 """Pokémon's side of the `hard` search."""
 
 import itertools
-import math
 from collections.abc import Hashable, Iterable, Sequence
 
 from game.engine.decision import Answer, Decision
-from game.engine.odds import chance_of
-from game.engine.tactics import SURE, Brief, Plan, Tactician
-from game.pokemon.options import Option, Reason, Verb
+from game.engine.tactics import Brief, Plan, Tactician
+from game.pokemon.options import Reason, Verb
 from game.pokemon.state import Battle
 from game.pokemon.tactics import answers
 from game.pokemon.tactics.book import book_of
 from game.pokemon.tactics.finishing import finishers
 from game.pokemon.tactics.lines import Lines, picture
-from game.pokemon.tactics.policy import Turn
 
 _ANSWERS = 6
 """How many answers to a question are tried."""
-_LONGEST = 400
-"""The most answers in a playout."""
-_RELUCTANCE = 0.008
-"""The chance of winning that a card must gain if the rules of thumb would keep it."""
+_LONGEST = 100
+"""The most answers in a turn."""
+_A_RANK, _A_POINT, _MOST_POINTS = 0.002, 0.0004, 100
+"""The chance of winning that a plan must gain for each place or point that it lies behind."""
+_DEEP_EFFORT = 3
+"""From here on, two more turns in each playout buy more than more worlds do."""
 _LEAST_EFFORT = 0.05
 """With less there is no time to compare plans, and the policy plays alone."""
-_LEAST = chance_of(-SURE)
-_OBVIOUS = (Reason.PRIZE, Reason.EXTRA, Reason.SET_UP, Reason.ORDER)
 
 
 class Trainer(Tactician[Battle]):
     worlds = 40
-    margin = 0.002
-    caution = 0.6
+    margin = 0.003
+    caution = 0.5
     planning = 0.3
-
-    horizons = (0.2, 0.4, 0.4)
-    """What the position counts for after the seat's turn, after the reply, and a turn later."""
 
     def __init__(self, world: Battle, brief: Brief) -> None:
         super().__init__(world, brief)
         self.world, self.book = world, book_of(world)
         self._is_hasty = brief.effort < _LEAST_EFFORT and not brief.thorough
-        self._own_turn = world.turn + (world.player != self.seat)
-        if world.setting_up:
-            self._own_turn = world.turn + 2
+        own_turn = world.turn + (world.setting_up or world.player != self.seat)
+        self._last_turn = own_turn + (4 if brief.effort >= _DEEP_EFFORT else 2)
 
     def candidates(self, world: Battle, decision: Decision) -> Sequence[Plan]:
         thorough = self.brief.thorough
@@ -50,9 +43,11 @@ class Trainer(Tactician[Battle]):
             return [(self.policy(world, decision),)]
         if decision.reason is Reason.ACTION:
             return list(Lines(self.book, world, decision.options).plans(thorough))
-        obvious = decision.reason in _OBVIOUS and not thorough
-        ranked = answers.ranked(self.book, world, decision)
-        return [(each,) for each in itertools.islice(ranked, 1 if obvious else _ANSWERS)]
+        obvious = not thorough and answers.is_obvious(self.book, world, decision)
+        return [(each,) for each in self._likeliest(world, decision)[: 1 if obvious else None]]
+
+    def _likeliest(self, world: Battle, decision: Decision) -> list[Answer]:
+        return list(itertools.islice(answers.ranked(self.book, world, decision), _ANSWERS))
 
     def finishers(self, world: Battle, decision: Decision) -> Iterable[Plan]:
         if decision.reason is not Reason.ACTION or self._is_hasty:
@@ -77,42 +72,20 @@ class Trainer(Tactician[Battle]):
         return None
 
     def lean(self, plan: Plan) -> float:
-        """A card that is kept may be worth more after the horizon."""
-        first = plan[0]
-        if not isinstance(first, Option) or first.verb not in (Verb.PLAY, Verb.RETREAT):
+        """What the rules of thumb hold against a plan. A few playouts alone are too noisy."""
+        decision = self.world.decision
+        if decision is None:
             return 0.0
-        turn = Turn(self.book, self.world, self.seat)
-        if first.verb is Verb.RETREAT:
-            return -_RELUCTANCE / 2
-        purpose = turn.purpose(first)
-        return -_RELUCTANCE if purpose and turn.worth(first, purpose) <= 0 else 0.0
+        if decision.reason is not Reason.ACTION:
+            ranked = self._likeliest(self.world, decision)
+            return -_A_RANK * (ranked.index(plan[0]) if plan[0] in ranked else _ANSWERS)
+        lines = Lines(self.book, self.world, decision.options)
+        return -_A_POINT * min(_MOST_POINTS, lines.doubt(plan))
 
     def begin(self, state: Battle) -> None:
         state.stopping = False
         state.sketch = self.random.getrandbits(48) + 1
 
-    def playout(self, state: Battle, plan: Plan) -> float:
-        """A blend of the evaluations on the way: the early are steadier, the late know more."""
-        self.begin(state)
-        self.follow(state, plan)
-        total, left = 0.0, 1.0
-        for later, share in enumerate(self.horizons):
-            self._play_through(state, self._own_turn + later)
-            if state.outcome is not None:
-                verdict = self.verdict(state)
-                return verdict if left == 1 else _log_odds(total + left * (verdict > 0))
-            total += share * chance_of(self.value(state))
-            left -= share
-        return _log_odds(total)
-
-    def _play_through(self, state: Battle, turn: int) -> None:
-        for _answer in range(_LONGEST):
-            decision = state.decision
-            if decision is None or state.turn > turn:
-                return
-            state.apply(self.policy(state, decision))
-
-
-def _log_odds(chance: float) -> float:
-    chance = min(max(chance, _LEAST), 1 - _LEAST)
-    return math.log(chance / (1 - chance))
+    def at_horizon(self, state: Battle) -> bool:
+        """After the reply and the seat's next turn, which shows what this turn prepared."""
+        return state.turn > self._last_turn
