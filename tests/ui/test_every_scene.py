@@ -1,6 +1,6 @@
 """Every moment that `tools/screenshots` photographs, in Italian in the smallest window.
 
-The tours in `LONG` and `THOUGHTFUL` are left out unless `EVERY_TOUR` is set.
+The tours in `LONG`, `THOUGHTFUL` and `COURSES` are left out unless `EVERY_TOUR` is set.
 """
 
 import os
@@ -40,6 +40,8 @@ LONG = {
 """Tours that search many games for their positions, or repeat another game's."""
 THOUGHTFUL = ["hint", "review"]
 """These think for seconds. `tests/ui/coach` checks their scenes on small positions."""
+COURSES = ["lessons", "puzzles"]
+"""Every step of every lesson, and every puzzle. `learning` has one of each."""
 
 
 @cache
@@ -72,7 +74,9 @@ def faults_of(app, monkeypatch, reader, english=None):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_scene_is_translated_unclipped_and_within_the_reach_of_keys(app, monkeypatch, game):
     reader, faults = proofs.Proofreader(monkeypatch, known()), {}
-    skipped = () if os.environ.get("EVERY_TOUR") else LONG.get(game, "").split() + THOUGHTFUL
+    skipped = (
+        () if os.environ.get("EVERY_TOUR") else LONG.get(game, "").split() + THOUGHTFUL + COURSES
+    )
     for name, tour in tours_of(game).items():
         app.to_title()
         for moment in () if name in skipped else tour(Tour(Robot(app), game, None)):

@@ -4,6 +4,10 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.engine import notation
+from game.engine.match import Match
+from game.engine.setup import HUMAN
+from game.registry import make_setup
 from game.storage import courses, progress
 from game.ui.learning import doors
 from game.ui.learning.lesson import LessonScene
@@ -54,6 +58,19 @@ def learning(tour: Tour) -> Shots:
         progress.mark_done(courses.mark_of(courses.paths_of(kind, tour.game)[0]) or "")
     doors.course(app, tour.game)
     yield "learn"
+    robot.click(("shelf", True))
+    yield "learn-yours"
+    doors.practise(app, courses.paths_of(courses.LESSONS, tour.game)[0])
+    lesson = app.scene
+    assert isinstance(lesson, LessonScene)
+    next(step for step in _steps(robot) if not lesson.reading)
+    yield "lesson"
+    decision = notation.pending(lesson.match.state)
+    for answer in decision.answers():
+        if answer not in lesson.pointed() and not lesson.remark:
+            lesson.play([answer])
+    yield "lesson-wrong-move"
+    app.pop()
     doors.practise(app, courses.paths_of(courses.PUZZLES, tour.game)[0])
     scene = app.scene
     assert isinstance(scene, PuzzleScene)
@@ -69,10 +86,12 @@ def learning(tour: Tour) -> Shots:
         robot.click(("button", "step"))
         robot.settle()
     yield "puzzle-shown"
-    match = tour.sit(lambda it: it.state.turn > 8 and it.state.position() is not None)
-    doors.make_puzzle(app, match, match.state, 0)
+    scene.retry()
+    doors.make_puzzle(app, scene.match, scene.match.state, 0)
     yield "make-puzzle"
     app.to_title()
+    setup = make_setup(tour.game, [HUMAN, "easy"], seed=1)
+    match = Match(scene.match.rules, setup)
     match.concede(1)
     progress.count_game(match)
     doors.achievements(app)

@@ -123,7 +123,11 @@ class Practice(Live):
         self.remark, self._cheer = "", None
         super().press(spot)
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
+        """There is no menu, so it leaves, from behind a partner's curtain too."""
+        # Uncovered by `pop`, the table would only draw the curtain again.
+        while self.app.scene is not self:
+            self.app.scenes.pop().close()
         self.app.pop()
 
     def shortcut(self, key: int, modifiers: int) -> bool:

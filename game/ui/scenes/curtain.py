@@ -8,7 +8,6 @@ from game.engine.language import _
 from game.ui.canvas import Canvas, centred
 from game.ui.fonts import Face
 from game.ui.scene import Scene
-from game.ui.scenes.pause import Pause
 from game.ui.theme import GOLD, INK, MUTED, lighter, mix
 from game.ui.widgets.buttons import Button, button
 from game.ui.widgets.seats import badge
@@ -32,7 +31,7 @@ class Curtain(Scene):
         self.app.pop()
 
     def back(self) -> None:
-        self.app.push(Pause(self.app, self._game))
+        self._game.pause()
 
     def draw(self, canvas: Canvas) -> None:
         seat, (x, y) = self._game.match.setup.seats[self.seat], canvas.rect.center

@@ -50,7 +50,7 @@ class Live(Seated):
     def _show_result(self) -> None:
         raise NotImplementedError
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         """Escape, with nothing to put down."""
         raise NotImplementedError
 
@@ -277,7 +277,7 @@ class Live(Seated):
 
     def back(self) -> None:
         if not (self.let_go() or self.retract()):
-            self._pause()
+            self.pause()
 
     def shortcut(self, key: int, modifiers: int) -> bool:
         if key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):

@@ -89,7 +89,7 @@ class Play(Live):
                 self._saving = False
                 self.app.tell(_("The game is not being saved"), str(error))
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         self.app.push(Pause(self.app, self))
 
     def update(self, seconds: float) -> bool:
@@ -125,6 +125,6 @@ class Play(Live):
         small = [
             self._undo_button(),
             Button("help", _("Help"), self._help),
-            Button("menu", _("Menu"), self._pause),
+            Button("menu", _("Menu"), self.pause),
         ]
         button_row(canvas, FRect(rect.left, rect.bottom - 48, rect.width, 48), small, 8)

@@ -11,5 +11,6 @@ def app(home, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _file: None)
     window = App((480, 270))
     window.settings.animation_speed = 0
+    window.canvas.surface.set_clip((0, 0, 1, 1))
     yield window
     window.close()

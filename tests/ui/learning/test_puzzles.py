@@ -9,6 +9,7 @@ from game.storage.courses import PUZZLES, mark_of
 from game.storage.scenarios import open_scenario, run_scenario
 from game.ui.learning import doors
 from game.ui.learning.puzzle import PuzzleScene
+from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.dialogs import Message
 from game.ui.scenes.replay import Replay
 from tests.ui.keyboard import Typist
@@ -163,3 +164,13 @@ def test_a_replay_says_why_a_position_cannot_be_a_puzzle(robot):
     robot.settle()
     push(robot, "puzzle")
     assert "still being decided" in robot.app.scene.text
+
+
+def test_escape_leaves_a_team_s_puzzle_from_behind_the_partner_s_curtain(robot, walls):
+    teams = TWO_WAYS.replace("[puzzle]", "C = {}\nD = {}\n[puzzle]")
+    walls.write_text(teams)
+    scene = sit(robot, walls)
+    play(robot, scene, "hand-over")
+    assert isinstance(robot.app.scene, Curtain)
+    robot.key(pygame.K_ESCAPE)
+    assert len(robot.app.scenes) == 1
