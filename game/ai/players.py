@@ -36,7 +36,7 @@ def choose(
     if decision.forced:
         return decision.first_answer()
     if level == "random":
-        return decision.random_answer(Random(seed))
+        return judge.restrained(state, decision.random_answer(Random(seed)))
     if level == "hard":
         return search.choose(judge, state, seed, budget, cancelled, memory, desk)
     return planner.choose(level, judge, state, seed, cancelled)

@@ -87,6 +87,13 @@ class Judge(ABC):
         """How `hard` thinks about the pending decision. With `None`, `normal` decides."""
         return None
 
+    def restrained(self, state: Any, answer: Answer) -> Answer:
+        """A random answer, or another where random play would keep the game from going on.
+
+        `state` is not re-dealt, so only what is public may be read.
+        """
+        return answer
+
     def features(self, state: Any, seat: int) -> Features:
         """What the seat's chance of winning is learnt from, at any decision of any mode.
 

@@ -160,3 +160,14 @@ def test_it_does_not_copy_a_copying_spell_for_ever():
     twin = instant("Twin", text)
     game = Story(A={"hand": [ZAP, twin, twin]}).cast(ZAP, "B").cast(twin).cast(twin, twin)
     assert len(played(game.resolve()).match.steps) < 80
+
+
+def test_random_players_do_not_pile_up_free_abilities_for_ever():
+    trolls = {"battlefield": [TROLL, creature("Ghoul", 1, 1, "{0}: Regenerate this creature.")]}
+    game, deepest = Story(A=trolls, B=trolls), 0
+    turn = game.state.turn
+    while game.state.turn == turn and game.match.choices < 1000:
+        game.match.play(choose("random", JUDGE, game.state, game.match.choices))
+        deepest = max(deepest, len(game.state.stack))
+    assert game.state.turn == turn + 1
+    assert deepest == 2

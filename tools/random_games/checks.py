@@ -11,6 +11,7 @@ from game.engine.events import Chanced, visible
 from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.state import State
+from game.registry import entry_named
 
 
 class BrokenPromiseError(Exception):
@@ -37,16 +38,19 @@ def play(
     thoroughness: float,
     choose: Callable[[State, Random], Answer] = lively_answer,
     enough: Callable[[], bool] = bool,
+    watch: Callable[[State, Answer], None] | None = None,
 ) -> State:
     """Up to so many choices. `thoroughness` is the share of them that get the dear checks."""
-    random = Random(setup.seed)
+    random, judge = Random(setup.seed), entry_named(rules.id).judge
     state = rules.create(setup)
     state.stopping = True
     state.run()
     census, choices = state.census(), 0
     while state.decision is not None and choices < most and not enough():
         choices += not state.decision.forced
-        answer = choose(state, random)
+        answer = judge.restrained(state, choose(state, random))
+        if watch is not None:
+            watch(state, answer)
         if random.random() < thoroughness:
             _check_state(rules, setup, state, random)
             _check_choice(rules, setup, state, answer)

@@ -13,8 +13,11 @@ from game.magic.judge.answers import legal_attack, worth_trying
 from game.magic.judge.foresight import Foresight
 from game.magic.judge.hard.features import features
 from game.magic.judge.hard.tactician import MagicTactician
-from game.magic.options import DONE, PASS, Ask
+from game.magic.options import DONE, PASS, Activate, Ask
 from game.magic.state import Game
+
+_PILED = 2
+"""With so many things on the stack, `random` activates no more."""
 
 
 class _Normal(Appraiser[Game]):
@@ -74,6 +77,10 @@ class MagicJudge(Judge):
 
     def tactician(self, world: Game, brief: Brief) -> MagicTactician:
         return MagicTactician(world, brief)
+
+    def restrained(self, state: Game, answer: Answer) -> Answer:
+        """Abilities that cost nothing would be piled up faster than passes resolve them."""
+        return PASS if isinstance(answer, Activate) and len(state.stack) >= _PILED else answer
 
     def features(self, state: Game, seat: int) -> Features:
         return features(state, seat)
