@@ -43,7 +43,7 @@ def features(book: Book, state: Battle, seat: int) -> dict[str, float]:
 def _bare(state: Battle, seat: int) -> dict[str, float]:
     """Before the Pokémon are turned up, or as a side's last one leaves."""
     if state.setting_up:
-        return {"setting up": 0.0}
+        return {}
     return {"wiped out": float(bool(state.sides[seat].team) - bool(state.sides[1 - seat].team))}
 
 

@@ -1,11 +1,12 @@
 """The plans that are worth a playout."""
 
 import itertools
-import operator
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
+from game.collectible.hidden import card_of
 from game.engine.decision import Answer
 from game.engine.tactics import Plan
+from game.pokemon.board import BENCH_SIZE
 from game.pokemon.options import END, Option, Reason, Verb
 from game.pokemon.state import Battle
 from game.pokemon.tactics import answers
@@ -13,16 +14,14 @@ from game.pokemon.tactics import book as sorts
 from game.pokemon.tactics.book import Book
 from game.pokemon.tactics.policy import Turn
 
-_ENDINGS = (Verb.ATTACK, Verb.END)
+ENDINGS = (Verb.ATTACK, Verb.END)
 _FROM_HAND = (Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY)
-_LONGEST = 40
+LONGEST_PLAN = 40
 """The most answers in a plan."""
 _VARIANTS = 3
 """How many answers to an action's first question are tried with it."""
-_ATTACHMENTS = 4
+_ATTACHMENTS, _TOOLS = 4, 3
 _PAIRS = 3
-_WASTE, _RESTLESS = 20.0, 10.0
-"""Points against a card that the policy would keep, and against a retreat or an idle turn."""
 
 
 def picture(state: Battle) -> Hashable:
@@ -32,7 +31,7 @@ def picture(state: Battle) -> Hashable:
         *(
             (
                 side.team[0].id if side.team else None,
-                tuple(sorted(held >> 3 for held in side.hand)),
+                tuple(sorted(map(card_of, side.hand))),
                 (len(side.deck), len(side.prizes), len(side.marks)),
                 frozenset(
                     (p.id, p.card, *sorted(p.attached), p.damage, p.statuses, len(p.marks))
@@ -64,11 +63,11 @@ class Lines:
         yield self._to_the_end((usual,), lambda _each: True) if closing else (usual,)
         later = () if closing else self._open_after(usual)
         rivals = [each for each in self._sensible(usual) if each not in later]
-        yield from ((each,) for each in rivals if each.verb in _ENDINGS)
+        yield from ((each,) for each in rivals if each.verb in ENDINGS)
         if not closing and self._is_doubtful(usual):
             yield self._without(usual)
         for option in rivals:
-            if option.verb not in _ENDINGS:
+            if option.verb not in ENDINGS:
                 yield from self._variants(option)
         if usual.verb is Verb.ATTACH:
             yield from itertools.islice(self._reliefs(), _PAIRS)
@@ -76,7 +75,7 @@ class Lines:
             yield from ((each,) for each in self.options if each != usual)
 
     def _open_after(self, option: Option) -> Sequence[Option]:
-        if option.verb in _ENDINGS:
+        if option.verb in ENDINGS:
             return ()
         state = self.after(self.world, (option,))[0]
         if not self.acts(state) or state.decision is None:
@@ -99,7 +98,7 @@ class Lines:
         tools = [each for each in best if turn.facts[each.card].sort == sorts.TOOL]
         energies = [each for each in best if each not in tools and worths[each] > -100]
         front = [each for each in energies if each.pokemon == turn.side.team[0].id]
-        likely = [*energies[:_ATTACHMENTS], *front[:1], *tools[:3]]
+        likely = [*energies[:_ATTACHMENTS], *front[:1], *tools[:_TOOLS]]
         for option in (*likely, *self.options):
             if option == usual or option in found:
                 continue
@@ -121,37 +120,6 @@ class Lines:
         turn = Turn(self.book, state, self.seat)
         return self.acts(state) and turn.shift(turn.own(attachment.pokemon), attachment.card) > 0
 
-    def doubt(self, plan: Plan) -> float:
-        """The points that a plan gives up beside the policy's, by the rules of thumb."""
-        turn, first = self.turn, plan[0]
-        usual = turn.action(self.options)
-        if first == usual:
-            return 0.0
-        purpose = turn.purpose(first) if first.verb in (Verb.PLAY, Verb.USE) else None
-        points = _RESTLESS * (first.verb is Verb.RETREAT or first == END)
-        if purpose is not None and turn.worth(first, purpose) <= 0:
-            points += _WASTE
-        if first.verb is usual.verb is Verb.ATTACH and len(plan) == 1:
-            points += 0.5 * min(_WASTE * 3, abs(operator.sub(*turn.attaching([usual, first]))))
-        if purpose is None or not (purpose.draws or purpose.fetches):
-            # What new cards would bring is this world's invention, and is left to the playouts.
-            points += max(0.0, self._blow((usual,)) - self._blow(plan))
-        return points
-
-    def _blow(self, plan: Plan) -> float:
-        """What the turn's attack gains, by the rules of thumb, if it starts with this plan."""
-        ended = [at for at, each in enumerate(plan) if getattr(each, "verb", None) in _ENDINGS]
-        state = self.after(self.world, plan[: ended[0]] if ended else plan)[0]
-        for _action in range(_LONGEST):
-            if not (self.acts(state) and state.decision):
-                break
-            turn = Turn(self.book, state, self.seat)
-            option = plan[ended[0]] if ended else turn.action(state.decision.options)
-            if option.verb in _ENDINGS:
-                return 0.0 if option == END else turn.best_attack([option])[0]
-            state = self.after(state, (option,))[0]
-        return 0.0
-
     def _is_doubtful(self, option: Option) -> bool:
         """Whether the turn may go better without it."""
         turn = self.turn
@@ -169,12 +137,12 @@ class Lines:
     def _to_the_end(self, start: Plan, allowed: Callable[[Option], bool]) -> Plan:
         """It stops early at an action that brings new cards."""
         state, plan = self.after(self.world, start)
-        while self.acts(state) and state.decision and len(plan) < _LONGEST:
+        while self.acts(state) and state.decision and len(plan) < LONGEST_PLAN:
             options = list(filter(allowed, state.decision.options))
             option = Turn(self.book, state, self.seat).action(options)
             before = state.sides[self.seat].deck
             state, more = self.after(state, (option,))
-            if option.verb in _ENDINGS or state.sides[self.seat].deck != before:
+            if option.verb in ENDINGS or state.sides[self.seat].deck != before:
                 return (*plan, option)
             plan += more
         return plan
@@ -198,7 +166,7 @@ class Lines:
         while (decision := state.decision) and decision.seat == self.seat:
             if decision.reason is Reason.ACTION or state.turn != self.world.turn:
                 break
-            ranked = list(itertools.islice(answers.ranked(self.book, state, decision), 5))
+            ranked = list(itertools.islice(answers.ranked(self.book, state, decision), BENCH_SIZE))
             if not decision.forced:
                 if decision.reason is Reason.SWITCH:
                     return [(*plan, each) for each in ranked]

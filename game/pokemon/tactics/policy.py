@@ -7,6 +7,7 @@ from game.pokemon.board import Pokemon, Scope
 from game.pokemon.cards import Zone
 from game.pokemon.effects.base import value
 from game.pokemon.effects.placing import Goal
+from game.pokemon.effects.selectors import Source
 from game.pokemon.options import END, Option, Verb
 from game.pokemon.tactics import book as sorts
 from game.pokemon.tactics.blows import VICTORY
@@ -207,7 +208,7 @@ class Turn(Wants):
         for cards, count, chance in purpose.fetches:
             found = sorted([self.want(card, hand) for card in self.findable(cards)], reverse=True)
             worth += chance * sum(found[:count]) if found else -habits.card
-            deck -= count * (cards.source == "deck")
+            deck -= count * (cards.source is Source.DECK)
         for chance, draw in purpose.draws:
             count = value(draw.count, self.state, Scope(self.seat, option.card))
             count = max(0, count - size) if draw.until else count

@@ -9,6 +9,7 @@ from game.pokemon.options import Reason, Verb
 from game.pokemon.state import Battle
 from game.pokemon.tactics import answers
 from game.pokemon.tactics.book import book_of
+from game.pokemon.tactics.doubts import doubt
 from game.pokemon.tactics.finishing import finishers
 from game.pokemon.tactics.lines import Lines, picture
 
@@ -80,7 +81,7 @@ class Trainer(Tactician[Battle]):
             ranked = self._likeliest(self.world, decision)
             return -_A_RANK * (ranked.index(plan[0]) if plan[0] in ranked else _ANSWERS)
         lines = Lines(self.book, self.world, decision.options)
-        return -_A_POINT * min(_MOST_POINTS, lines.doubt(plan))
+        return -_A_POINT * min(_MOST_POINTS, doubt(lines, plan))
 
     def begin(self, state: Battle) -> None:
         state.stopping = False

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from game.collectible.hidden import card_of
 from game.pokemon import refusals
 from game.pokemon.board import HEALTHY, Pokemon, Scope
 from game.pokemon.cards import Status
@@ -30,7 +31,7 @@ class Wants(Blows):
         super().__init__(book, state)
         self.seat = seat
         self.side = side = state.sides[seat]
-        self.hand = [held >> 3 for held in side.hand]
+        self.hand = list(map(card_of, side.hand))
         self.foe = (state.sides[1 - seat].team or side.team)[0]
 
     def want(self, card: int, hand: Sequence[int]) -> float:
@@ -92,7 +93,7 @@ class Wants(Blows):
         if cards.source is Source.DISCARD:
             there = set(side.discard)
         else:
-            there = {held >> 3 for held in side.deck + side.prizes}
+            there = set(map(card_of, side.deck + side.prizes))
         fitting = self.book.fitting.get(id(cards))
         if fitting is None:
             fitting = self.book.fitting[id(cards)] = frozenset(self._fitting(cards))
