@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from game.collectible.printed import check_record, text_length
 from game.collectible.rules import NO_DECK, InUse, read_in_use
 from game.engine.errors import DataError
 from game.engine.files import Data
@@ -14,6 +15,10 @@ from game.engine.language import _, current_language
 from game.engine.setup import Setup
 
 C = TypeVar("C")
+
+MOST_RECORDS = 1000
+MOST_TEXT = 100_000
+"""Characters of rules text, on all the different cards of a game."""
 
 
 class _Compiled(dict[int, C]):
@@ -36,6 +41,7 @@ class Kit(Generic[C]):
     def __init__(self, compile_card: Callable[[Data], C], encoded: bytes) -> None:
         self._source = compile_card, encoded
         used = msgspec.json.decode(encoded, type=InUse)
+        _check(used.cards)
         self.keys = tuple(sorted(used.cards))
         self.records = tuple(used.cards[key] for key in self.keys)
         """What is printed on each card."""
@@ -87,6 +93,19 @@ class Kit(Generic[C]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _kit, self._source
+
+
+def _check(records: dict[str, Data]) -> None:
+    if len(records) > MOST_RECORDS:
+        raise DataError(_("a game has at most {n} different cards").format(n=MOST_RECORDS))
+    for key, record in records.items():
+        try:
+            check_record({"name": key} | record)
+        except DataError as error:
+            raise DataError(f"{record.get('name', key)}: {error}") from error
+    if sum(map(text_length, records.values())) > MOST_TEXT:
+        message = _("the cards of a game have at most {n} characters of text")
+        raise DataError(message.format(n=MOST_TEXT))
 
 
 def kit_for(setup: Setup, compile_card: Callable[[Data], C]) -> Kit[C]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.collectible import hidden
-from game.collectible.counts import COUNTED
+from game.collectible.counts import COUNTED, check_owned
 from game.collectible.hidden import EVERYONE, Pile
 from game.collectible.kit import Kit
 from game.engine.errors import DataError
@@ -16,7 +16,6 @@ from game.engine.notation import SEAT_LETTERS
 
 REST = "..."
 """In a deck: the cards of the seat's decklist that the position puts nowhere else, shuffled."""
-MOST_CARDS = 10_000
 
 _KNOWN = re.compile(r"(\w\.\w+)(?: +(\d{1,5}))?: *(\S.*)")
 
@@ -26,8 +25,7 @@ def read_pile(kit: Kit[Any], lines: Iterable[str]) -> tuple[int, ...]:
     for line in lines:
         counted = None if kit.knows(line) else COUNTED.fullmatch(line.strip())
         cards += [kit.named(counted[2])] * int(counted[1]) if counted else [kit.named(line)]
-        if len(cards) > MOST_CARDS:
-            raise DataError(_("a pile holds at most {n} cards").format(n=MOST_CARDS))
+        check_owned(len(cards))
     return tuple(cards)
 
 
@@ -90,17 +88,15 @@ def read_knows(
     for line in lines:
         parts = _KNOWN.fullmatch(line.strip())
         pile = entries.get(parts[1], []) if parts else []
-        places = [
-            place
-            for place, held in enumerate(pile)
-            if parts
-            and hidden.card_of(held) == kit.named(parts[3])
-            and held & knowers != knowers
-            and (parts[2] is None or int(parts[2]) == place + 1)
-        ]
-        if not places:
+        card = kit.named(parts[3]) if parts and pile else None
+        places = range(len(pile))
+        if parts and parts[2]:
+            places = places[int(parts[2]) - 1 : int(parts[2])]
+        unknown = (at for at in places if pile[at] & knowers != knowers)
+        place = next((at for at in unknown if hidden.card_of(pile[at]) == card), None)
+        if place is None:
             raise DataError(_("`knows` names a card that is not there: `{line}`").format(line=line))
-        pile[places[0]] |= knowers
+        pile[place] |= knowers
     return {
         where: hidden.as_hand(pile) if where.endswith(".hand") else tuple(pile)
         for where, pile in entries.items()

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 
 from msgspec import Meta, Struct
 
-from game.collectible.counts import spelled_out
+from game.collectible.counts import check_owned, spelled_out
 from game.collectible.legality import Counted, Ruling
 from game.engine.bundled import ASSETS
 from game.engine.errors import DataError
@@ -157,11 +157,12 @@ def in_use(
 
 def read_in_use(setup: Setup) -> InUse:
     used = convert(setup.cards, InUse)
+    for deck in (*used.decks.values(), *used.sideboards.values()):
+        check_owned(sum(deck.values()))
+        _check_present(deck, used.cards)
     for seat in setup.seats:
         if seat.deck != NO_DECK or setup.position is None:
-            _check_present(
-                used.decks[one_of(seat.deck, list(used.decks), _("unknown deck"))], used.cards
-            )
+            one_of(seat.deck, list(used.decks), _("unknown deck"))
     return used
 
 

@@ -2,9 +2,20 @@
 
 from pathlib import Path
 
+_LONGEST = 2000
+
+
+def _abridged(message: str) -> str:
+    """A message may quote a file, which may be all one word."""
+    half = _LONGEST // 2
+    return message if len(message) <= _LONGEST else f"{message[:half]}…{message[-half:]}"
+
 
 class TreTavoliError(Exception):
     """Something given to the game cannot be used. The message says why."""
+
+    def __str__(self) -> str:
+        return _abridged(super().__str__())
 
 
 class DataError(TreTavoliError):
@@ -17,7 +28,7 @@ class FileError(TreTavoliError):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(path, cause)
         self.path = path
-        self.cause = cause
+        self.cause = _abridged(cause)
 
     def __str__(self) -> str:
         return f"{self.path}: {self.cause}"

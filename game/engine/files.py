@@ -1,6 +1,7 @@
 """Reading what people save or type, with errors that name the file and the cause."""
 
 import codecs
+import os
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.engine import bounds
 from game.engine.errors import DataError, FileError
 from game.engine.language import _
 
@@ -18,6 +20,10 @@ Data = dict[str, Any]
 """Plain data as JSON and TOML hold it."""
 
 MAX_BYTES = 8 * 2**20
+MOST_JSON_VALUES = 500_000
+MOST_TOML_BYTES = 2**20
+MOST_TOML_VALUES = 50_000
+"""TOML is parsed in Python, some fifty times slower than JSON."""
 
 
 @contextmanager
@@ -32,25 +38,41 @@ def blaming(path: Path) -> Iterator[None]:
     except OSError as error:
         raise FileError(path, error.strerror or str(error)) from error
     except RecursionError as error:
-        raise FileError(path, _("its contents are nested too deeply")) from error
+        raise FileError(path, str(bounds.too_deep())) from error
     except DataError as error:
         raise FileError(path, str(error)) from error
 
 
-def read_bytes(path: Path) -> bytes:
+def named_by(file: Path, written: str, *others: Path) -> Path | None:
+    """The file that another names, unless it is outside that one's folder and these others.
+
+    The name is judged before the disk is asked: on Windows, to ask about one may call a host.
+    """
+    folders = (file.parent, *others)
+    path = file.parent / written.replace("\\", "/")
+    if "\0" in written:
+        return None
+    for resolve in (os.path.abspath, os.path.realpath):
+        if not any(Path(resolve(path)).is_relative_to(resolve(each)) for each in folders):
+            return None
+    # A pipe or a device, as an archive may hold, would be read for ever.
+    return path if os.path.isfile(path) or not os.path.lexists(path) else None  # noqa: PTH113
+
+
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     if "\0" in str(path):
         raise FileError(path, _("there is no such file"))
     with blaming(path), path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise FileError(path, _("the file is larger than {n} MB").format(n=MAX_BYTES >> 20))
+        content = file.read(most + 1)
+    if len(content) > most:
+        raise FileError(path, _("the file is larger than {n} MB").format(n=most >> 20))
     if not content.strip():
         raise FileError(path, _("the file is empty"))
     return content
 
 
-def read_text(path: Path) -> str:
-    return decode_text(path, read_bytes(path))
+def read_text(path: Path, most: int = MAX_BYTES) -> str:
+    return decode_text(path, read_bytes(path, most))
 
 
 def decode_text(path: Path, content: bytes) -> str:
@@ -66,19 +88,33 @@ def decode_text(path: Path, content: bytes) -> str:
 
 def read_toml(path: Path) -> Data:
     with blaming(path):
+        text = read_text(path, MOST_TOML_BYTES)
+        bounds.check_marks(text, ",.=[{\n\\", MOST_TOML_VALUES)
+        bounds.check_dotted_keys(text)
         try:
-            return tomllib.loads(read_text(path))
+            data = tomllib.loads(text)
         except ValueError as error:
             raise DataError(_("not valid TOML: {cause}").format(cause=error)) from error
+        bounds.check_data(data)
+        return data
 
 
 def read_json(path: Path) -> Data:
     with blaming(path):
-        try:
-            return msgspec.json.decode(read_text(path), type=Data)
-        except msgspec.DecodeError as error:
-            cause = _("it stops before its end") if "truncated" in str(error) else error
-            raise DataError(_("the file is damaged: {cause}").format(cause=cause)) from error
+        return parse_json(read_text(path))
+
+
+def parse_json(text: str) -> Data:
+    bounds.check_marks(text, ",[{", MOST_JSON_VALUES)
+    try:
+        data = msgspec.json.decode(text, type=Data)
+    except RecursionError as error:
+        raise bounds.too_deep() from error
+    except msgspec.DecodeError as error:
+        cause = _("it stops before its end") if "truncated" in str(error) else error
+        raise DataError(_("the file is damaged: {cause}").format(cause=cause)) from error
+    bounds.check_data(data)
+    return data
 
 
 def convert(data: object, shape: type[T], hook: Callable[[type, Any], Any] | None = None) -> T:

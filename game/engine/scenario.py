@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.engine.effort import Effort
 from game.engine.errors import AmbiguousChoiceError, DataError, IllegalChoiceError
 from game.engine.files import Data, check_version, convert
 from game.engine.language import _
@@ -17,6 +18,7 @@ from game.engine.state import State
 
 FORMAT_VERSION = 1
 REFUSED = "refused"
+LONGEST_SCRIPT = 1000
 
 
 class Scenario(Struct, frozen=True, kw_only=True):
@@ -82,8 +84,11 @@ def run(scenario: Scenario, match: Match) -> list[str]:
 
 def play_script(scenario: Scenario, match: Match) -> str | None:
     """Says which line went otherwise, if one did."""
+    if len(scenario.script) > LONGEST_SCRIPT:
+        raise DataError(_("the script is longer than {n} lines").format(n=LONGEST_SCRIPT))
+    effort = Effort()
     for number, line in enumerate(scenario.script, 1):
-        failure = _play_line(match, [str(word) for word in line])
+        failure = _play_line(match, [str(word) for word in line], effort)
         if failure is not None:
             return _("script line {n}: {cause}").format(n=number, cause=failure)
     return None
@@ -97,21 +102,22 @@ def differences(expect: Data, state: State, rules: Rules) -> Iterator[str]:
         )
 
 
-def pass_until(match: Match, words: Sequence[str]) -> bool:
+def pass_until(match: Match, words: Sequence[str], effort: Effort | None = None) -> bool:
     """Play a line such as `["resolve"]`, if it is one. Any question but priority cuts it short."""
     arrived, passing = match.rules.passing_until(words), match.rules.passing
     if arrived is None or passing is None:
         return False
+    effort = effort or Effort()
     while (decision := match.state.decision) is not None and not arrived(match.state):
         passes = [each for each in decision.options if match.state.words(each) == passing]
         if not passes or len(match.steps) > match.rules.length_cap:
             break
-        match.play(passes[0])
+        effort.spend(match.play(passes[0]))
     return True
 
 
-def _play_line(match: Match, words: Sequence[str]) -> str | None:
-    if pass_until(match, words):
+def _play_line(match: Match, words: Sequence[str], effort: Effort) -> str | None:
+    if pass_until(match, words, effort):
         return None
     refused = bool(words) and words[0] == REFUSED
     choice = words[1:] if refused else words
@@ -121,7 +127,7 @@ def _play_line(match: Match, words: Sequence[str]) -> str | None:
         # A line that names no seat would be refused whatever the rules said.
         return str(error)
     try:
-        match.play_words(choice)
+        effort.spend(match.play_words(choice))
     except IllegalChoiceError as error:
         return None if refused else str(error)
     except AmbiguousChoiceError as error:

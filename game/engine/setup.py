@@ -10,6 +10,7 @@ from msgspec.structs import force_setattr
 from game.engine.files import Data
 
 HUMAN = "human"
+LONGEST_NAME = 100
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 
@@ -22,7 +23,7 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         # Names are pasted and shared in saves; fonts and terminals choke on control characters.
-        force_setattr(self, "name", _CONTROLS.sub(" ", self.name).strip())
+        force_setattr(self, "name", _CONTROLS.sub(" ", self.name)[:LONGEST_NAME].strip())
 
 
 class Contest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -84,6 +84,11 @@ class State(ABC):
     def census(self) -> Hashable:
         """The cards and pieces that exist. No choice changes it."""
 
+    @property
+    def bulk(self) -> int:
+        """About how many kilobytes a clone takes, for a game in which a file can make that vast."""
+        return 1
+
     def side_of(self, seat: int) -> int:
         """Partners are on one side, and win or lose together."""
         return seat

@@ -17,7 +17,6 @@ from game.learning.lessons import LEARNER, Tutor
 
 RIVAL = "normal"
 """The level whose taste the rival follows where the search finds nothing to choose."""
-_LONGEST_SCRIPT = 1000
 
 
 class Exercise(NamedTuple):
@@ -63,8 +62,6 @@ class Exercise(NamedTuple):
         return []
 
     def _scripted(self, match: Match) -> Match:
-        if len(self.stated.script) > _LONGEST_SCRIPT:
-            raise DataError(_("the script is longer than {n} lines").format(n=_LONGEST_SCRIPT))
         if failure := scenario.play_script(self.stated, match):
             raise DataError(failure)
         return match

@@ -1,7 +1,7 @@
 """Lines of a script that may stand for several answers: `*` is any word, and `a|b` either."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -29,11 +29,37 @@ def after(state: S, answer: Answer) -> S:
 def distinct(state: State) -> Iterator[Answer]:
     """Every answer worth searching, lazily. Of those that are written alike, the first."""
     seen: set[Words] = {_BY_HAND}
-    for answer in notation.pending(state).answers():
+    decision = notation.pending(state)
+    answers = decision.answers()
+    if decision.kind in (Kind.SOME, Kind.ORDER):
+        names = [state.words(option) for option in decision.options]
+        answers = (
+            tuple(decision.options[at] for at in places)
+            for size in decision.sizes()
+            for places in _unlike(names, size, decision.kind is Kind.ORDER)
+        )
+    for answer in answers:
         words = notation.spell(state, answer)
         if words not in seen:
             seen.add(words)
             yield answer
+
+
+def _unlike(names: Sequence[Words], size: int, any_order: bool) -> Iterator[tuple[int, ...]]:
+    """Selections of places that read differently: twenty namesakes have one order, not 20!."""
+    unfinished: list[tuple[int, ...]] = [()]
+    while unfinished:
+        taken = unfinished.pop()
+        if len(taken) == size:
+            yield taken
+            continue
+        free: Sequence[int] = range(
+            taken[-1] + 1 if taken else 0, len(names) - size + len(taken) + 1
+        )
+        if any_order:
+            free = sorted(set(range(len(names))).difference(taken))
+        firsts = {names[at]: at for at in reversed(free)}
+        unfinished += [(*taken, at) for at in sorted(firsts.values(), reverse=True)]
 
 
 def passes(state: State, rules: Rules) -> list[Answer]:

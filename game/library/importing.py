@@ -17,6 +17,9 @@ from game.library.records import EXTRAS, POKEMON, Batch, CardSet, ReadyMade
 from game.library.sources import Found, Skipped, Watch, read_sources, unwatched
 from game.library.writing import Change, Writer, writing
 
+MOST_LISTED = 16 * 2**20
+"""Bytes of the sets and decks of one import, which wait in memory."""
+
 _READING = 0.7
 """About how much of an import's time is spent before the library is written."""
 
@@ -49,10 +52,16 @@ class _Tray:
         self.decks: dict[tuple[str, str, str], ReadyMade] = {}
         self.filled: set[tuple[str, str]] = set()
         """The sets that cards were read of."""
-        self.count = 0
+        self.count = self._listed = 0
 
     def add(self, batch: Batch) -> None:
         game = batch.game
+        fresh = [each for each in batch.sets if (game, each.code) not in self.sets]
+        if fresh or batch.decks:
+            self._listed += len(msgspec.json.encode((fresh, batch.decks)))
+            if self._listed > MOST_LISTED:
+                message = _("its sets and decks come to more than {n} MB")
+                raise DataError(message.format(n=MOST_LISTED >> 20))
         for about in batch.sets:
             self.sets[game, about.code] = about.over(self.sets.get((game, about.code)))
         self.decks |= {(game, deck.set, deck.name): deck for deck in batch.decks}
@@ -129,6 +138,8 @@ def _fill(tray: _Tray, paths: Sequence[Path], watch: Watch) -> list[Skipped]:
             found = True
             try:
                 tray.add(source.batch)
+            except DataError as error:
+                raise FileError(source.path, str(error)) from error
             except UnicodeError as error:
                 raise FileError(source.path, _("it is not UTF-8 text")) from error
         else:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.engine.errors import TreTavoliError
 from game.engine.files import Data
-from game.library import fetching
+from game.library import dimensions, fetching
 from game.library.fetching import BusyError, MissingError
 from game.storage.folders import home, write_atomically
 from game.storage.settings import Addresses
@@ -20,9 +20,7 @@ PAUSE_SECONDS = 0.1
 REST_SECONDS = 60.0
 """After a host has failed, unless it asks for longer."""
 
-_MOST_BYTES = 8 * 2**20
 _MOST_WAITING = 200
-_MAGIC_NUMBERS = (b"\x89PNG", b"\xff\xd8\xff")
 _SCRYFALL_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _POKEMON_ID = re.compile(r"([a-z0-9]{1,16})-([A-Za-z0-9]{1,16})")
 
@@ -110,8 +108,8 @@ class Pictures:
         url = f"{fetching.address(self._addresses, picture.source)}/{picture.remote}"
         content, path = io.BytesIO(), self._folder / picture.file
         try:
-            fetching.fetch(url, content, most_bytes=_MOST_BYTES, stop=self._stop)
-            if content.getvalue().startswith(_MAGIC_NUMBERS):
+            fetching.fetch(url, content, most_bytes=dimensions.MOST_BYTES, stop=self._stop)
+            if dimensions.is_picture(content.getvalue()):
                 write_atomically(path, content.getvalue())
                 self._known[picture] = path
                 self._arrived()

@@ -37,7 +37,7 @@ def read_sources(paths: Iterable[Path], watch: Watch = unwatched) -> Iterator[Fo
     """
     seen: set[Path] = set()
     named = list(paths)
-    listed = [each for path in named for each in _walk(path, seen, named=True)]
+    listed = [each for path in named for each in _walk(path, seen, path)]
     files = [each for each in listed if isinstance(each, Path)]
     beside = filter(None, map(pokemon_tcg_data.sets_beside, files))
     files += [each for each in beside if _is_new(each, seen)]
@@ -50,7 +50,7 @@ def read_sources(paths: Iterable[Path], watch: Watch = unwatched) -> Iterator[Fo
             watch((before + offset) / total)
 
         found, cause = False, _("the archive is empty")
-        for source in _read_file(path, size, read_to):
+        for source in _read_file(path, read_to):
             found |= isinstance(source, Found)
             cause = source.cause if isinstance(source, Skipped) else cause
             yield source
@@ -59,7 +59,7 @@ def read_sources(paths: Iterable[Path], watch: Watch = unwatched) -> Iterator[Fo
         done += size
 
 
-def _walk(path: Path, seen: set[Path], *, named: bool = False) -> Iterator[Path | Skipped]:
+def _walk(path: Path, seen: set[Path], top: Path) -> Iterator[Path | Skipped]:
     with blaming(path):
         if "\0" in str(path):
             raise FileNotFoundError
@@ -67,7 +67,7 @@ def _walk(path: Path, seen: set[Path], *, named: bool = False) -> Iterator[Path 
             return
         entries = sorted(path.iterdir()) if path.is_dir() else None
     if entries is None:
-        is_file = path.is_file() or (named and not path.exists())
+        is_file = path.is_file() or (path == top and not path.exists())
         yield path if is_file else Skipped(path, _("not a card database"))
         return
     if not entries:
@@ -75,8 +75,10 @@ def _walk(path: Path, seen: set[Path], *, named: bool = False) -> Iterator[Path 
     for entry in entries:
         if entry.name.startswith("."):
             yield Skipped(entry, _("hidden"))
+        elif not Path(os.path.realpath(entry)).is_relative_to(os.path.realpath(top)):
+            yield Skipped(entry, _("a link that leads out of the folder"))
         else:
-            yield from _walk(entry, seen)
+            yield from _walk(entry, seen, top)
 
 
 def _is_new(path: Path, seen: set[Path]) -> bool:
@@ -92,9 +94,9 @@ def _size(path: Path) -> int:
         return path.stat().st_size
 
 
-def _read_file(path: Path, size: int, read_to: Callable[[int], None]) -> Iterator[Found | Skipped]:
-    with blaming(path), path.open("rb") as file:
-        allowance = unpacking.Allowance(size, lambda: read_to(file.tell()))
+def _read_file(path: Path, read_to: Callable[[int], None]) -> Iterator[Found | Skipped]:
+    with blaming(path), unpacking.Packed(path, read_to) as file:
+        allowance = file.allowance
         if not unpacking.is_zip(file.peek()):
             yield from _read_stream(path, file, allowance)
             return

@@ -10,14 +10,16 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import IO, Any
 
+from game.engine import bounds
 from game.engine.errors import DataError
 from game.engine.files import Data
 from game.engine.language import _
 
 WINDOW = 2**18
 """A value of up to this many characters always comes whole."""
-DEEPEST = 32
 
+_FREE_VALUES, _CHARACTERS_A_VALUE = 100_000, 12
+"""Values that come one by one are slow. Those of a database average hundreds of characters."""
 _MOST_FIELDS = 100
 _SPACE = re.compile(r"[ \t\r\n]*")
 _decode = json.JSONDecoder().raw_decode
@@ -83,6 +85,7 @@ class _Reader:
         self._at = 0
         self._lines_before = 0
         self._ended = False
+        self._credit = _FREE_VALUES
 
     def peek(self) -> str:
         """The next character that is not white space, or none at the end."""
@@ -92,18 +95,22 @@ class _Reader:
             if self._ended or len(self._buffer) - self._at >= WINDOW:
                 return self._buffer[self._at : self._at + 1]
             more = self._text.read(WINDOW)
+            self._credit = min(_FREE_VALUES, self._credit + len(more) // _CHARACTERS_A_VALUE)
             self._lines_before += self._buffer.count("\n", 0, self._at)
             self._buffer, self._at, self._ended = self._buffer[self._at :] + more, 0, not more
 
     def value(self, depth: int) -> Any:
         first = self.peek()
+        self._credit -= 1
+        if self._credit < 0:
+            raise DataError(_("it holds far more small values than any card database"))
         try:
             value, self._at = _decode(self._buffer, self._at)
         except json.JSONDecodeError as error:
             if self._ended or first not in "[{":
                 raise self._fault(error.pos) from error
-            if depth >= DEEPEST:
-                raise DataError(_("its contents are nested too deeply")) from error
+            if depth >= bounds.DEEPEST:
+                raise bounds.too_deep() from error
             self._at += 1
             return Large(first == "[", self._parts("]" if first == "[" else "}", depth + 1))
         except ValueError as error:

@@ -20,11 +20,39 @@ MOST_BYTES = 4 * 2**30
 MOST_SWELLING = 250
 """How many times its own size an archive may unpack to. Card databases reach about 20."""
 MOST_MEMBERS = 20_000
+MOST_DIRECTORY_BYTES = 4 * 2**20
+"""Of a zip archive's list of its files, which is read whole."""
 
 _ALWAYS_ALLOWED = 32 * 2**20
+_XZ_MEMORY = 80 * 2**20
+"""The strongest of xz's presets needs 65 MB."""
+
+
+class _Xz(io.RawIOBase):
+    """As `lzma.open`, which would let a file ask for gigabytes of dictionary."""
+
+    def __init__(self, source: IO[bytes]) -> None:
+        self._source = source
+        self._unpacker = lzma.LZMADecompressor(memlimit=_XZ_MEMORY)
+
+    def read(self, size: int = -1) -> bytes:
+        while True:
+            packed = b""
+            if self._unpacker.eof:
+                packed = (self._unpacker.unused_data + self._source.read(_CHUNK)).lstrip(b"\0")
+                if not packed:
+                    return b""
+                self._unpacker = lzma.LZMADecompressor(memlimit=_XZ_MEMORY)
+            elif self._unpacker.needs_input and not (packed := self._source.read(_CHUNK)):
+                raise EOFError(_("it stops before its end"))
+            if chunk := self._unpacker.decompress(packed, size):
+                return chunk
+
+
+_CHUNK = 2**13
 _PACKERS: dict[bytes, Callable[[Any], Any]] = {
     b"\x1f\x8b": gzip.open,
-    b"\xfd7zXZ": lzma.open,
+    b"\xfd7zXZ": _Xz,
     b"BZh": bz2.open,
 }
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -37,13 +65,17 @@ class LimitError(DataError):
 class Allowance:
     """Counts what one file on disk has unpacked to."""
 
-    def __init__(self, packed: int, watch: Callable[[], None]) -> None:
-        self._most = min(MOST_BYTES, max(_ALWAYS_ALLOWED, packed * MOST_SWELLING))
-        self._used = 0
+    def __init__(self, watch: Callable[[], None]) -> None:
+        self._packed = self._used = 0
         self._watch = watch
 
-    def check(self, more: int) -> None:
-        if self._used + more > self._most:
+    def earn(self, packed: int) -> None:
+        """Only bytes that have been read count, so padding at its end does not excuse a bomb."""
+        self._packed += packed
+
+    def check(self, more: int, packed: int = 0) -> None:
+        swollen = (self._packed + packed) * MOST_SWELLING
+        if self._used + more > min(MOST_BYTES, max(_ALWAYS_ALLOWED, swollen)):
             raise LimitError(
                 _("it unpacks to more than {n} GB or {times} times its own size").format(
                     n=MOST_BYTES >> 30, times=MOST_SWELLING
@@ -54,6 +86,26 @@ class Allowance:
         self.check(more)
         self._used += more
         self._watch()
+
+
+class Packed(io.BufferedReader):
+    """A file on disk, whose reading earns an allowance."""
+
+    def __init__(self, path: Path, read_to: Callable[[int], None]) -> None:
+        super().__init__(io.FileIO(path))
+        self.allowance = Allowance(lambda: read_to(self.tell()))
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        # Everything else is read in chunks.
+        if (size or 0) > MOST_DIRECTORY_BYTES:
+            raise _too_many_files()
+        content = super().read(size)
+        self.allowance.earn(len(content))
+        return content
+
+
+def _too_many_files() -> LimitError:
+    return LimitError(_("it holds more than {n} files").format(n=MOST_MEMBERS))
 
 
 class _Metered(io.RawIOBase):
@@ -83,11 +135,14 @@ def members(file: IO[bytes], allowance: Allowance) -> Iterator[tuple[Path, Any]]
     with explaining(), zipfile.ZipFile(file) as archive:
         listed = [each for each in archive.infolist() if not each.is_dir()]
         if len(listed) > MOST_MEMBERS:
-            raise LimitError(_("it holds more than {n} files").format(n=MOST_MEMBERS))
-        allowance.check(sum(each.file_size for each in listed))
+            raise _too_many_files()
+        allowance.check(sum(each.file_size for each in listed), file.seek(0, io.SEEK_END))
         for each in sorted(listed, key=lambda info: info.filename):
             if each.flag_bits & 1:
                 raise DataError(_("it needs a password: unpack it first"))
+            if each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                # zipfile unpacks the other methods with no bound on memory.
+                raise DataError(_("it is packed by an unusual method: unpack it first"))
             with archive.open(each) as member:
                 yield Path(each.filename.lstrip("/")), member
 

@@ -2,6 +2,7 @@
 
 import re
 
+from game.collectible.counts import MOST_CARDS
 from game.collectible.legality import Counted, Ruling, over_limit, size
 from game.engine.files import Data
 from game.engine.language import _
@@ -22,10 +23,15 @@ def rulings(cards: Counted, sideboard: Counted) -> list[Ruling]:
     over = over_limit([it for it in (*cards, *sideboard) if not _is_unlimited(it[0])], MOST_COPIES)
     too_many = _("More than 4 cards share a name, sideboard included: {cards} (100.2a).")
     wrong_size = _("The sideboard has {count} cards: it must have none, or exactly 15 (100.4a).")
+    problem = too_few.format(count=count) if count < CASUAL_SIZE else None
+    if count > MOST_CARDS:
+        problem = _("The deck has {count} cards: a game takes at most {n}.").format(
+            count=count, n=MOST_CARDS
+        )
     return [
         Ruling(
             _("At least 60 cards, or 40 for casual play"),
-            too_few.format(count=count) if count < CASUAL_SIZE else None,
+            problem,
             casual=CASUAL_SIZE <= count < DECK_SIZE,
         ),
         Ruling(

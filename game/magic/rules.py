@@ -47,6 +47,10 @@ class Magic(Game):
     def facts(self) -> Data:
         return facts_of(self)
 
+    @property
+    def bulk(self) -> int:
+        return 1 + (len(self.objects) + len(self.gone)) // 25 + len(self.battlefield) // 10
+
     def census(self) -> Hashable:
         cards = Counter(
             (found.owner, found.index)

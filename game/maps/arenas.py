@@ -14,6 +14,7 @@ from game.maps.tiled import Tile, read_map
 LONGEST_SIDE = 15
 SQUARE = "square"
 
+_LONGEST_NAME = 100
 _FLOOR = (SQUARE, "red", "green")
 
 
@@ -36,7 +37,7 @@ def read_arena(path: Path, roles: Collection[str]) -> Data:
             found[role].add(square)
     found[SQUARE] = floor
     return {
-        "name": str(plan.properties.get("name") or path.stem),
+        "name": str(plan.properties.get("name") or path.stem)[:_LONGEST_NAME],
         "roles": {
             role: sorted(squares, key=lambda name: (int(name[1:]), name[0]))
             for role, squares in found.items()

@@ -7,19 +7,31 @@ the XML is checked before pytmx sees it. No image is opened.
 import base64
 import os
 import zlib
-from pathlib import Path
+from collections.abc import Container, Iterable
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, ParseError, fromstring
-from xml.parsers.expat import errors
+from xml.etree.ElementTree import Element
 
 from game.engine.errors import DataError, FileError
-from game.engine.files import Data, blaming, read_text
+from game.engine.files import Data, blaming, named_by
 from game.engine.language import _
+from game.maps.markup import Markup
+
+MOST_TILESETS = 16
+MOST_LAYERS = 64
 
 _GID_BYTES = 4
-_CUT_SHORT = {
-    errors.codes[cause] for cause in (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN)
+_READ = {
+    "map": ("width height tilewidth tileheight", "properties tileset group layer"),
+    "tileset": ("name firstgid tilewidth tileheight", "properties tile"),
+    "group": ("id name offsetx offsety", "properties group layer"),
+    "layer": ("id name width height offsetx offsety", "properties data"),
+    "data": ("encoding compression", "tile"),
+    "tile": ("id gid", "properties"),
+    "properties": ("", "property"),
+    "property": ("name type value", ""),
 }
+"""The attributes and the children that count, of each element."""
 
 
 class Tile(NamedTuple):
@@ -47,53 +59,39 @@ class Plan(NamedTuple):
 
 
 def read_map(path: Path, longest_side: int, spares: Path | None = None) -> Map:
-    """A tileset that is not where the map says is taken from the folder `spares`, if there."""
+    """A tileset that is not in or under the map's folder is taken from `spares`, if there."""
     with blaming(path):
-        root = _parse(path, "map")
+        markup = Markup()
+        root = markup.read(path, "map")
         width, height = _check_grid(root, longest_side)
-        _embed_tilesets(root, path.parent, spares)
-        known = [_tile_ids(tileset) for tileset in root.findall("tileset")]
-        _drop_artwork(root)
+        _check_count(root.iter("tileset"), MOST_TILESETS, _("the map has more than {n} tilesets"))
+        _check_count(root.iter("layer"), MOST_LAYERS, _("the map has more than {n} tile layers"))
+        _embed_tilesets(root, path, spares, markup)
+        known = _tile_ids(root.findall("tileset"))
+        _keep_what_is_read(root)
         _check_properties(root)
         for layer in (*root.iter("group"), *root.iter("layer")):
             _check_unshifted(layer)
         for layer in root.iter("layer"):
             _check_layer(layer, width, height)
         loaded = _load(root)
-        tiles = tuple(_tiles(loaded, [ids for spans in known for ids in spans]))
+        tiles = tuple(_tiles(loaded, known))
         return Map(width, height, loaded.properties, tiles)
 
 
 def read_plan(path: Path, longest_side: int) -> Plan:
     """A map for the sake of its objects. Its tiles and tilesets are not read."""
     with blaming(path):
-        root = _parse(path, "map")
+        root = Markup().read(path, "map")
         columns, rows = _check_grid(root, longest_side)
         width, height = columns * _number(root, "tilewidth"), rows * _number(root, "tileheight")
         if not width * height:
             raise DataError(_("the map's tiles have no size: set one in Map Properties"))
         bare = Element(root.tag, root.attrib)
         bare.extend(root.findall("properties"))
+        _keep_what_is_read(bare)
         _check_properties(bare)
         return Plan(width, height, _load(bare).properties, root)
-
-
-def _parse(path: Path, tag: str) -> Element:
-    try:
-        root = fromstring(read_text(path).lstrip())
-    except (ParseError, ValueError) as error:
-        if isinstance(error, ParseError) and error.code in _CUT_SHORT:
-            cause = _("the file is cut short at line {n}").format(n=error.position[0])
-            raise FileError(path, cause) from error
-        raise FileError(path, _("not valid XML: {cause}").format(cause=error)) from error
-    if root.tag != tag:
-        raise FileError(
-            path,
-            _("it holds a <{found}> where Tiled writes a <{wanted}>").format(
-                found=root.tag, wanted=tag
-            ),
-        )
-    return root
 
 
 def _label(node: Element) -> str:
@@ -131,16 +129,13 @@ def _check_grid(root: Element, longest_side: int) -> tuple[int, int]:
     return width, height
 
 
-def _embed_tilesets(root: Element, folder: Path, spares: Path | None) -> None:
+def _embed_tilesets(root: Element, path: Path, spares: Path | None, markup: Markup) -> None:
     for tileset in root.findall("tileset"):
         source = tileset.attrib.pop("source", None)
         if source is None:
             continue
-        path = folder / source.replace("\\", "/")
-        if spares is not None and not os.path.lexists(path) and os.path.lexists(spares / path.name):
-            path = spares / path.name
         try:
-            external = _parse(path, "tileset")
+            external = markup.read(_tileset_file(path, source, spares), "tileset")
         except FileError as error:
             raise DataError(
                 _("its tileset `{source}` cannot be read: {cause}").format(
@@ -148,26 +143,44 @@ def _embed_tilesets(root: Element, folder: Path, spares: Path | None) -> None:
                 )
             ) from error
         tileset.attrib = external.attrib | tileset.attrib
-        tileset.attrib.pop("source", None)
         tileset.extend(external)
 
 
-def _tile_ids(tileset: Element) -> list[range]:
-    first = _number(tileset, "firstgid")
-    described = [first + _number(tile, "id") for tile in tileset.findall("tile")]
-    spans = [range(gid, gid + 1) for gid in described]
-    # A collection of images has only the tiles that it lists; a sheet has all of its cells.
-    if tileset.find("image") is not None:
-        spans.append(range(first, first + _number(tileset, "tilecount", "0")))
-    return spans
+def _tileset_file(path: Path, source: str, spares: Path | None) -> Path:
+    found = named_by(path, source)
+    if spares is not None and (found is None or not os.path.lexists(found)):
+        name = PureWindowsPath(source).name
+        found = next((each for each in spares.glob("*.tsx") if each.name == name), found)
+    if found is None:
+        message = _("`{name}` is not a file in this one’s folder, or under it: copy it there")
+        raise DataError(message.format(name=source))
+    return found
 
 
-def _drop_artwork(root: Element) -> None:
-    """Remove what no game reads, so that it cannot make a good map fail."""
-    for parent in list(root.iter()):
-        for child in list(parent):
-            if child.tag in ("image", "imagelayer", "objectgroup", "animation", "wangsets"):
-                parent.remove(child)
+def _check_count(nodes: Iterable[Element], most: int, message: str) -> None:
+    if len(list(nodes)) > most:
+        raise DataError(message.format(n=most))
+
+
+def _tile_ids(tilesets: Iterable[Element]) -> list[Container[int]]:
+    known: list[Container[int]] = []
+    for tileset in tilesets:
+        first = _number(tileset, "firstgid")
+        known.append({first + _number(tile, "id") for tile in tileset.findall("tile")})
+        # A collection of images has only the tiles that it lists; a sheet has all of its cells.
+        if tileset.find("image") is not None:
+            known.append(range(first, first + _number(tileset, "tilecount", "0")))
+    return known
+
+
+def _keep_what_is_read(node: Element) -> None:
+    """Artwork must not make a good map fail. And pytmx sets any attribute on its own objects,
+    and opens the file of a tileset wherever it finds one."""
+    attributes, children = (words.split() for words in _READ[node.tag])
+    node.attrib = {key: value for key, value in node.items() if key in attributes}
+    node[:] = [child for child in node if child.tag in children]
+    for child in node:
+        _keep_what_is_read(child)
 
 
 def _check_properties(root: Element) -> None:
@@ -273,7 +286,7 @@ def _load(root: Element) -> Any:
         raise DataError(_("the map cannot be read: {cause}").format(cause=error)) from error
 
 
-def _tiles(loaded: Any, known: list[range]) -> list[Tile]:
+def _tiles(loaded: Any, known: list[Container[int]]) -> list[Tile]:
     tiles = []
     for layer in loaded.layers:
         if not hasattr(layer, "iter_data"):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.collectible import hidden, piles
-from game.collectible.counts import spelled_out
+from game.collectible.counts import check_owned, spelled_out
 from game.collectible.hidden import Pile, card_of, entry
 from game.engine import chance
 from game.engine.errors import DataError
@@ -45,6 +46,9 @@ class _Effect(Struct, omit_defaults=True, forbid_unknown_fields=True):
     attack: str = ""
 
 
+_Effects = Annotated[list[_Effect], Meta(max_length=1000)]
+
+
 class _Fighter(Struct, omit_defaults=True, forbid_unknown_fields=True):
     card: str
     under: list[str] = []
@@ -56,7 +60,7 @@ class _Fighter(Struct, omit_defaults=True, forbid_unknown_fields=True):
     numb: bool = False
     new: bool = False
     used: list[str] = []
-    effects: list[_Effect] = []
+    effects: _Effects = []
     suffered: Count = 0
     label: str = ""
     number: Annotated[int, Meta(ge=0, le=IDS_A_SEAT)] = 0
@@ -73,7 +77,7 @@ class _Side(Struct, omit_defaults=True, forbid_unknown_fields=True):
     lost: list[str] = []
     taken: Count | None = None
     stadium: str = ""
-    effects: list[_Effect] = []
+    effects: _Effects = []
     used: list[str] = []
     bereaved: bool = False
     knows: list[str] = []
@@ -122,7 +126,8 @@ def take_up(state: Battle, data: Data, decks: list[str]) -> None:
 
 def _take_up_side(state: Battle, seat: int, given: _Side, decklist: tuple[int, ...]) -> None:
     kit, side = state.kit, state.sides[seat]
-    fighters = [each for line in (given.active, *given.bench) for each in _fighters(state, line)]
+    every = (each for line in (given.active, *given.bench) for each in _fighters(state, line))
+    fighters = list(islice(every, BENCH_SIZE + 2))
     if len(_fighters(state, given.active)) != 1:
         raise DataError(_("`active` must be one Pokémon"))
     if len(fighters) > 1 + BENCH_SIZE:
@@ -150,6 +155,7 @@ def _take_up_side(state: Battle, seat: int, given: _Side, decklist: tuple[int, .
     side.deck = tuple(map(entry, piles.read_deck(kit, deck, rest[unnamed:])))
     if not side.prizes:
         raise DataError(_("each player needs at least one Prize card"))
+    check_owned(len(state.census()[seat]))
     start = 1 if state.opening else PRIZES
     side.taken = max(0, start - len(side.prizes)) if given.taken is None else given.taken
     side.marks = tuple(_mark(state, each) for each in given.effects)

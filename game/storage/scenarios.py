@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.engine import scenario
+from game.engine.bundled import LEVELS
 from game.engine.errors import DataError, FileError
-from game.engine.files import blaming, read_toml
+from game.engine.files import blaming, named_by, read_toml
 from game.engine.language import _
 from game.engine.match import Match
 from game.learning.exercises import Exercise, content_of
 from game.registry import entry_named
+from game.storage import arenas
 
 
 def open_scenario(path: Path) -> tuple[scenario.Scenario, Match]:
@@ -17,9 +19,17 @@ def open_scenario(path: Path) -> tuple[scenario.Scenario, Match]:
     with blaming(path):
         stated = scenario.decode(read_toml(path))
         entry = entry_named(stated.game.casefold())
-        level = path.parent / stated.level.replace("\\", "/") if stated.level else None
+        level = _level(path, stated.level) if stated.level else None
         mode = entry.rules.mode_named((stated.mode or entry.rules.modes[0].id).casefold())
         return stated, scenario.set_up(stated, entry.rules, entry.arena_for(mode.id, level))
+
+
+def _level(path: Path, written: str) -> Path:
+    level = named_by(path, written, LEVELS, arenas.folder())
+    if level is None:
+        message = _("`{name}` is not a file in this one’s folder, or under it: copy it there")
+        raise DataError(message.format(name=written))
+    return level
 
 
 def run_scenario(path: Path) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sized
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,11 +38,15 @@ SHARED_DECKS = ("legends", "flares", "tasks")
 THE_REST = "..."
 """In a position's deck: every card of it that the position puts nowhere else, shuffled."""
 _FILES = {"northern": "imperial", "southern": "imperial"}
+MOST_CARDS = 200
+"""In one deck, or defined in place."""
+
+_Text = Annotated[str, Meta(max_length=2000)]
 
 
 class Wording(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    text: str = ""
+    name: Annotated[str, Meta(max_length=60)]
+    text: _Text = ""
     """On a flare, one line for each half. A frozen or warp effect has the last line."""
     modes: tuple[str, ...] = ()
     """What to call each effect of an `either` that is offered as a mode."""
@@ -50,7 +55,7 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
 class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
     name: Annotated[str, Meta(min_length=1, max_length=60)]
     """In English. Saves and scenarios use it in every language."""
-    text: str = ""
+    text: _Text = ""
     modes: tuple[str, ...] = ()
     emblem: str = "broadsword"
     it: Wording | None = None
@@ -137,7 +142,7 @@ class Flare(Card, frozen=True):
 class Task(Card, frozen=True):
     type: str
     points: Count
-    needs: Annotated[tuple[AnyNeed, ...], Meta(min_length=1)]
+    needs: Annotated[tuple[AnyNeed, ...], Meta(min_length=1, max_length=20)]
     advanced: bool = False
     any_one: bool = False
     """One of its needs is enough."""
@@ -168,10 +173,16 @@ def deck_for(card: Card) -> str:
     return "flares" if isinstance(card, Flare) else "tasks"
 
 
+def check_size(cards: Sized) -> None:
+    if len(cards) > MOST_CARDS:
+        raise DataError(_("a pile holds at most {n} cards").format(n=MOST_CARDS))
+
+
 def printed(schools: tuple[str, ...], defined: Data) -> Data:
     """The records of each deck. A card defined in place joins every deck that could hold it."""
     for school in schools:
         one_of(school, list(SCHOOLS), _("unknown school"))
+    check_size(defined)
     added = [each | {"name": name} for name, each in convert(defined, dict[str, Data]).items()]
     decks = {}
     for deck in (*schools, *SHARED_DECKS):

@@ -11,7 +11,7 @@ from game.engine.setup import Setup
 from game.tashkalar import zones
 from game.tashkalar.arena import Arena
 from game.tashkalar.board import COMMON, piece_of
-from game.tashkalar.cards import SCHOOLS, Being, Card, Flare, Task, deck_for, read_card
+from game.tashkalar.cards import SCHOOLS, Being, Card, Flare, Task, check_size, deck_for, read_card
 from game.tashkalar.forms import Form, form_of
 from game.tashkalar.options import Option, Verb
 
@@ -95,6 +95,7 @@ def kit_for(setup: Setup) -> Kit:
 def _read(decks: dict[str, list[Data]], deck: str) -> list[Card]:
     if deck not in decks:
         raise DataError(_("the cards of `{deck}` are missing").format(deck=deck))
+    check_size(decks[deck])
     cards = [read_card(record) for record in decks[deck]]
     for card in cards:
         if deck_for(card) != (deck if deck in _SHARED_HOMES else "school"):

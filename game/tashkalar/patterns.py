@@ -13,6 +13,7 @@ _FRAMED = "@CH"
 _MARK = "+"
 _TARGET = "!"
 _ANY = "."
+_LONGEST = 1000
 
 _LIFT = MAX_REACH * (STRIDE + 1)
 """Boards are shifted up by this much first, so that every later shift goes one way."""
@@ -57,6 +58,8 @@ class Pattern:
     __slots__ = ("distinct", "frameless", "heroics", "rows", "shapes")
 
     def __init__(self, drawing: str) -> None:
+        if len(drawing) > _LONGEST:
+            raise DataError(_("a pattern is longer than {n} characters").format(n=_LONGEST))
         self.rows = tuple("".join(row.split()) for row in drawing.strip().splitlines())
         self.frameless = not any(sign in _FRAMED for row in self.rows for sign in row)
         """Then its steps are counted from one of its pieces."""

@@ -17,6 +17,8 @@ from game.ui.cache import cached
 from game.ui.theme import Colour
 
 _SMALLEST = 7
+_LONGEST_LINE, _LONGEST_PARAGRAPH = 400, 4000
+"""More than a screen can show. A file may bring a text of any length."""
 _UNKNOWN_EMBLEM = "help"
 _USUAL = frozenset(string.printable[:95] + "àèéìòùÀÈÉÌÒÙ’·…–−×")
 """The letters of the title face that are made bold at the start. The rest wait to be needed."""
@@ -75,14 +77,15 @@ def _font_for(text: str, face: Face, size: int) -> pygame.Font:
     return font(face, size, True) if unusual else font(face, size)
 
 
-def _printable(text: str) -> str:
+def _printable(text: str, most: int) -> str:
+    text = text if len(text) <= most else f"{text[:most]}…"
     return text.replace("\0", " ").encode(errors="replace").decode()
 
 
 @cached
 def line(text: str, face: Face, size: int, colour: Colour, width: int | None) -> pygame.Surface:
     """One line. If it is too wide it shrinks, down to two thirds, and is then cut."""
-    text = _printable(text).replace("\n", " ")
+    text = _printable(text, _LONGEST_LINE).replace("\n", " ")
     if width is not None:
         floor = max(_SMALLEST, size * 2 // 3)
         while size > floor and _font_for(text, face, size).size(text)[0] > width:
@@ -103,7 +106,9 @@ def paragraph(
     while True:
         chosen = _font_for(text, face, size)
         chosen.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-        surface = chosen.render(_printable(text) or " ", True, colour, wraplength=max(1, box[0]))
+        surface = chosen.render(
+            _printable(text, _LONGEST_PARAGRAPH) or " ", True, colour, wraplength=max(1, box[0])
+        )
         if surface.height <= box[1] or size <= _SMALLEST:
             return surface
         size -= 1 + size // 30

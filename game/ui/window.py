@@ -7,11 +7,13 @@ pixels. On Windows they are in pixels, once the program says that it knows about
 import ctypes
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 import pygame
 from pygame import Surface
 
+_ALWAYS_POSSIBLE = 3840
 _SMALLEST = 1280
 """The width of a new window, unless the desktop has no room for it."""
 
@@ -26,7 +28,8 @@ class Window:
 
     def _open(self, size: tuple[int, int] | None) -> None:
         pygame.display.init()
-        self.size = size or first_size(pygame.display.get_desktop_sizes()[0])
+        desktops = pygame.display.get_desktop_sizes()
+        self.size = possible_size(size, desktops) if size else first_size(desktops[0])
         """When it is not full screen, in the system's own units."""
         self.native = pygame.Window(
             "Tre Tavoli",
@@ -73,6 +76,12 @@ class Window:
     def close(self) -> None:
         self.native.destroy()
         pygame.display.quit()
+
+
+def possible_size(size: tuple[int, int], desktops: Sequence[tuple[int, int]]) -> tuple[int, int]:
+    """Damaged settings may ask for a window that would take gigabytes."""
+    width, height = (max(_ALWAYS_POSSIBLE, sum(sides)) for sides in zip(*desktops, strict=True))
+    return min(size[0], width), min(size[1], height)
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from game.storage.settings import Addresses, Settings, save_settings
 from tests.library import invented
 
 SET = "magic/AAA.json.gz"
-PNG = b"\x89PNG and so on"
+PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x09\0\0\0\x09 and so on"
 
 
 class Unhurried(threading.Event):

@@ -77,7 +77,7 @@ def test_a_second_tileset_numbers_its_tiles_after_the_first(tmp_path):
         ('width="3"', 'width="wide"', "`width` of <map>"),
         ('"Floor" width="3"', '"Floor" width="2"', "not the size of the map"),
         ('"Floor"', '"Floor" offsetx="-8"', "layer `Floor` is shifted"),
-        ('"Floor"', '"Floor" opacity="faint"', "cannot be read.*faint"),
+        ('"Floor"', '"Floor" id="first"', "cannot be read.*first"),
         ("csv", "json", "Tile Layer Format"),
         ("<data", f"{CLASS}<data", "`mood` of <layer> `Floor` is a class"),
         ('<tile id="1">', f'<tile id="1">{CLASS}', "`mood` of <tile> `1` is a class"),

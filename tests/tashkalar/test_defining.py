@@ -170,11 +170,12 @@ def test_a_card_that_gains_without_measure_leaves_a_position_that_can_be_saved()
     assert Match(match.rules, replace(match.setup, position=position)).state.position() == position
 
 
-def test_an_effect_that_would_run_for_ever_draws_the_game():
+def test_an_effect_that_would_run_for_ever_is_refused():
     step = {"do": "borrow", "times": 20}
     for _depth in range(5):
         step = {"do": "borrow", "times": 20, "then": [step]}
-    imp(being(step)).play("summon Imp e5").expect(finished=True, winners=[])
+    with pytest.raises(DataError, match="more than 500 steps"):
+        imp(being(step))
 
 
 WORDS = squares(

@@ -5,7 +5,7 @@ from xml.parsers import expat
 
 from game.engine.errors import DataError
 from game.engine.language import _
-from game.library.decklists.written import Line, Written, at_line, check_count, quoted
+from game.library.decklists.written import LONGEST_ROW, Line, Written, at_line, check_count, quoted
 
 _COUNTS = ("quantity", "qty", "count", "number")
 
@@ -72,4 +72,4 @@ class _Reader:
         self._cards += int(count)
         check_count(self._cards)
         side = self._zone == "side" or given.get("sideboard", "").casefold() == "true"
-        self._lines.append(Line(number, int(count), name[:400], side))
+        self._lines.append(Line(number, int(count), name[:LONGEST_ROW], side))

@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
 from game.engine.errors import DataError
-from game.engine.files import Data, blaming
+from game.engine.files import blaming, parse_json
 from game.engine.language import _
 from game.library.catalogue import Catalogue
 from game.library.decklists import written
@@ -19,19 +17,20 @@ from game.library.decklists.naming import Fit, Naming
 from game.library.decklists.prints import Prints
 from game.library.decklists.tables import read_table
 from game.library.decklists.text import read_text
-from game.library.decklists.written import MOST_BYTES, Line, Written, at_line
+from game.library.decklists.written import MOST_BYTES, MOST_ENTRIES, Line, Written, at_line
 from game.library.records import squeezed
 from game.library.traits import is_half
-from game.storage.decks import MOST_CARDS, decode_deck
+from game.storage.decks import decode_deck
 
 LONGEST_NAME = 60
 
-_MOST_LINES = 3 * MOST_CARDS
+_MOST_LINES = 3 * MOST_ENTRIES
+_LONGEST_LINE = 10_000
 _MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
-_LINE_END = re.compile(r"\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{1,9}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\ufeff\u200b-\u200f\u2060\xad\x1a\ud800-\udfff]")
 _BINARY = re.compile(r"[\x00-\x08]")
 
@@ -68,8 +67,7 @@ def read_list(text: str, catalogue: Catalogue, name: str = "") -> Decklist:
     _check_size(len(text))
     lines = _INVISIBLE.sub("", _LINE_END.sub("\n", text)).split("\n")
     if len(lines) > _MOST_LINES:
-        message = _("the list has more than {n} cards or {lines} lines")
-        raise DataError(message.format(n=MOST_CARDS, lines=_MOST_LINES))
+        raise DataError(_("the list has more than {n} lines").format(n=_MOST_LINES))
     text = "\n".join(map(_mended, lines))
     if _BINARY.search(text):
         raise DataError(_("this is not text: save the list as plain text or as CSV"))
@@ -79,6 +77,7 @@ def read_list(text: str, catalogue: Catalogue, name: str = "") -> Decklist:
     elif text.lstrip().startswith("{"):
         found = _read_saved(text, catalogue.rules.id)
     else:
+        _check_lines(lines)
         found = read_table(text, naming) or read_text(
             text, naming, has_sideboard=catalogue.rules.has_sideboard
         )
@@ -101,6 +100,13 @@ def _check_size(size: int) -> None:
         raise DataError(_("a decklist cannot be larger than {n} MB").format(n=MOST_BYTES >> 20))
 
 
+def _check_lines(lines: list[str]) -> None:
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            message = _("it is longer than {n} characters").format(n=_LONGEST_LINE)
+            raise DataError(at_line(number, message))
+
+
 def _decoded_line(line: bytes) -> str:
     # Line by line, since lists are pasted together from several sources.
     try:
@@ -119,13 +125,9 @@ def _mended(line: str) -> str:
 
 
 def _read_saved(text: str, game: str) -> Written:
-    try:
-        deck = decode_deck(msgspec.json.decode(text, type=Data))
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise DataError(_("the file is damaged: {cause}").format(cause=error)) from error
+    deck = decode_deck(parse_json(text))
     if deck.game != game:
         raise DataError(_("this is a deck for another game"))
-    written.check_count(sum(entry.count for entry in (*deck.cards, *deck.sideboard)))
     return written.of_entries(deck.name, deck.cards, deck.sideboard)
 
 
@@ -134,6 +136,8 @@ def _naming(catalogue: Catalogue) -> Naming:
 
 
 def _looked_up(found: Written, naming: Naming) -> Decklist:
+    written.check_entries(len(found.lines))
+    written.check_count(sum(line.copies for line in found.lines))
     catalogue = naming.catalogue
     fits = [_fit(line, naming) for line in found.lines]
     sure = [key for fit in fits if fit.exact and not fit.doubt for key in fit.imported]

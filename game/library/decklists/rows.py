@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.library.decklists.headings import heading
-from game.library.decklists.written import check_count
+from game.library.decklists.written import LONGEST_ROW, check_entries
 
 COMMENT = re.compile(r"//|#|>|--|;|\*\*|==|/\*|%|LAYOUT |AUTHOR:|sep=.$")
 SIDE_MARK = re.compile(r"^SB\s*:\s*|^SB\s+(?=\d)", re.I)
@@ -16,7 +16,6 @@ LEADING = re.compile(
     re.I,
 )
 
-_LONGEST_ROW = 400
 _NEXT_CARD = re.compile(r" ?[,;] ?(?=[1-9]\d? ?[x×]? [^\W\d])", re.I)
 _HEADED = re.compile(r"([^:]{1,40}): ?(\d.*)|(sideboard|riserva) (\d.*)", re.I)
 _LINK = re.compile(r"\[\[([^\[\]]+)\]\]|\[([^\[\]]+)\]\(https?:[^()\s]*\)")
@@ -36,9 +35,9 @@ class Row(NamedTuple):
 def rows_of(text: str, is_card: Callable[[str], bool]) -> list[Row]:
     rows = _with_counts(_unnumbered(list(_rows(text))))
     starts = [_starts(row.text) for row in rows]
-    check_count(sum(map(len, starts)))
+    check_entries(sum(map(len, starts)))
     return [
-        Row(row.number, part[:_LONGEST_ROW], 0 if at else row.gap)
+        Row(row.number, part[:LONGEST_ROW], 0 if at else row.gap)
         for row, within in zip(rows, starts, strict=True)
         for at, part in enumerate(_run_on(row.text, within, is_card))
     ]
@@ -46,6 +45,7 @@ def rows_of(text: str, is_card: Callable[[str], bool]) -> list[Row]:
 
 def _rows(text: str) -> Iterator[Row]:
     gap = 0
+    parted = 0
     for number, line in enumerate(text.split("\n"), 1):
         # A spreadsheet pads a line with separators, and quotes one that has a comma.
         line = " ".join(line.split()).rstrip(",; ").lstrip(", ")
@@ -56,7 +56,9 @@ def _rows(text: str) -> Iterator[Row]:
         if not line:
             gap += 1
             continue
-        for part in [line] if COMMENT.match(line) else _parts(line):
+        parts = [line] if COMMENT.match(line) else _parts(line)
+        check_entries(parted := parted + len(parts) - 1)
+        for part in parts:
             yield Row(number, part, gap)
             gap = 0
 
@@ -113,5 +115,5 @@ def _starts(text: str) -> list[int]:
 
 def _run_on(text: str, starts: list[int], is_card: Callable[[str], bool]) -> list[str]:
     parts = [text[a:b].rstrip(" |/+•·–-") for a, b in pairwise([0, *starts, len(text)])]
-    is_several = any(is_card(part.partition(" ")[2][:_LONGEST_ROW]) for part in parts[1:])
+    is_several = any(is_card(part.partition(" ")[2][:LONGEST_ROW]) for part in parts[1:])
     return parts if is_several else [text]

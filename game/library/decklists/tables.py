@@ -9,7 +9,15 @@ from game.engine.errors import DataError
 from game.engine.language import _
 from game.library.decklists.headings import Part, heading
 from game.library.decklists.text import Names
-from game.library.decklists.written import Line, Written, at_line, check_count, quoted
+from game.library.decklists.written import (
+    LONGEST_ROW,
+    Line,
+    Written,
+    at_line,
+    check_count,
+    check_entries,
+    quoted,
+)
 from game.library.records import squeezed
 
 _COLUMNS = {
@@ -28,6 +36,7 @@ _YES = ("yes", "true", "1", "x", "y", "si", "vero")
 _COUNT = re.compile(r"[x×]?\s*(\d{1,9})(?:[.,]0*)?\s*[x×]?", re.I)
 _COMMENT = re.compile(r"//|#(?![A-Z/]+[0!?]|N/A)")
 _HEADER_WITHIN = 30
+_MOST_COLUMNS = 100
 
 _Rows = list[tuple[int, list[str]]]
 
@@ -52,7 +61,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
         for row in reader:
-            cells = [" ".join(cell.split()) for cell in row]
+            cells = [" ".join(cell.split())[:LONGEST_ROW] for cell in row[:_MOST_COLUMNS]]
             if any(cell.strip("-:") for cell in cells):
                 yield reader.line_num, cells
     except csv.Error as error:
@@ -111,8 +120,9 @@ def _read(
 ) -> Written:
     titles = [next(filter(None, cells)) for _number, cells in above]
     titles = [each for each in titles if not each.casefold().startswith(("sep=", "#", "//"))]
-    lines, notes, part, cards = list[Line](), [], Part.MAIN, 0
+    lines, notes, part, cards = list[Line](), list[str](), Part.MAIN, 0
     for number, cells in rows:
+        check_entries(len(lines) + len(notes))
         whole = " ".join(filter(None, cells))
         cell = _named(cells, columns, separator, names)
         spare = _COUNT.fullmatch(cell.get("spare") or "0")

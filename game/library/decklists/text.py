@@ -9,7 +9,14 @@ from game.engine.errors import DataError
 from game.engine.language import _
 from game.library.decklists.headings import Part, heading, speaks_of_sideboard, tagged
 from game.library.decklists.rows import COMMENT, LEADING, SIDE_MARK, Row, rows_of
-from game.library.decklists.written import Line, Written, at_line, check_count, quoted
+from game.library.decklists.written import (
+    Line,
+    Written,
+    at_line,
+    check_count,
+    check_entries,
+    quoted,
+)
 
 _MOST_STRAYS = 500
 _SMALLEST_DECK = 40
@@ -62,7 +69,7 @@ class _Reader:
     def __init__(self, rows: list[Row], names: Names) -> None:
         self._rows, self._names = rows, names
         counted = [each for row in rows if (each := _counted(_plain(row.text)))]
-        check_count(len(counted))
+        check_entries(len(counted))
         self._counts_are_usual = 2 * len(counted) >= sum(not _is_aside(row.text) for row in rows)
         self._is_side_marked = any(
             heading(row.text) is Part.SIDE or SIDE_MARK.match(row.text) for row in rows
@@ -176,6 +183,7 @@ class _Reader:
             self._sideboard += card.copies * side
             self._cards += card.copies
             check_count(self._cards)
+            check_entries(len(self._lines))
             self._lines.append(Line(row.number, card.copies, card.text, side))
             self.gaps.append(self._gap)
             if remark := _LATE_COMMENT.search(row.text):

@@ -8,6 +8,9 @@ from game.engine.language import _
 from game.storage.decks import MOST_CARDS, Entry
 
 MOST_BYTES = 2**20
+LONGEST_ROW = 400
+MOST_ENTRIES = 1000
+"""Lines that name a card. Each may be looked up in a dozen spellings."""
 
 
 class Line(NamedTuple):
@@ -29,7 +32,7 @@ class Written(NamedTuple):
 
 def of_entries(title: str, cards: Iterable[Entry], sideboard: Iterable[Entry]) -> Written:
     lines = [
-        Line(0, entry.count, entry.name, side, entry.id)
+        Line(0, entry.count, entry.name[:LONGEST_ROW], side, entry.id[:LONGEST_ROW])
         for side, entries in ((False, cards), (True, sideboard))
         for entry in entries
     ]
@@ -44,6 +47,11 @@ def quoted(text: str) -> str:
     """Short enough for a message, and with nothing that a terminal would obey."""
     plain = "".join(each if each.isprintable() else " " for each in text[:81])
     return plain if len(plain) <= 80 else f"{plain[:79]}…"
+
+
+def check_entries(entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise DataError(_("the list has more than {n} entries").format(n=MOST_ENTRIES))
 
 
 def check_count(cards: int) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any, Required, TypedDict
 
+import msgspec
+
 from game.engine.errors import DataError
 from game.engine.files import Data, convert
 from game.engine.language import _
@@ -14,7 +16,8 @@ from game.storage.decks import Entry
 ATOMIC = "ATOMIC"
 """The set of the cards of AtomicCards, which are of no one print."""
 
-_MOST_WAITING = 5000
+MOST_HELD = 8 * 2**20
+"""Bytes of one set's cards and decks, as they are kept until its code is known."""
 
 
 class _Translation(TypedDict, total=False):
@@ -91,17 +94,22 @@ def read(node: Any, depth: int = 0) -> Iterator[Batch]:
     fields: Data = {}
     waiting: list[Data] | None = None
     decks: list[_Deck] = []
+    held = 0
     for key, value in streaming.members(node):
         if key == "cards" and streaming.is_array(value):
             # A set's code comes after its cards. A card's own is relied on only to bound memory.
             waiting = []
             for card in streaming.elements(value):
                 waiting.append(_slim(card))
-                if len(waiting) > _MOST_WAITING and "setCode" in waiting[-1]:
+                held = _held(held, waiting[-1])
+                if held > MOST_HELD // 2 and "setCode" in waiting[-1]:
                     yield _printed(waiting, waiting[-1]["setCode"].strip().upper())
-                    waiting = []
+                    waiting, held = [], 0
         elif key == "decks" and streaming.is_array(value):
-            decks = [convert(each, _Deck) for each in streaming.elements(value)]
+            for deck in (convert(each, _Deck) for each in streaming.elements(value)):
+                if _is_for_play(deck):
+                    decks.append(deck)
+                    held = _held(held, deck)
         elif key in _Set.__annotations__:
             fields[key] = value
         elif key not in ("tokens", "mainBoard", "sideBoard", "commander") and _is_atomic(value):
@@ -110,8 +118,15 @@ def read(node: Any, depth: int = 0) -> Iterator[Batch]:
             yield from read(value, depth + 1)
     if waiting is not None:
         about = _about(fields)
-        ready = [_ready_made(about.code, deck) for deck in decks if _is_for_play(deck)]
+        ready = [_ready_made(about.code, deck) for deck in decks]
         yield _printed(waiting, about.code)._replace(sets=[about], decks=ready)
+
+
+def _held(before: int, more: object) -> int:
+    held = before + len(msgspec.json.encode(more))
+    if held > MOST_HELD:
+        raise DataError(_("a set is larger than {n} MB").format(n=MOST_HELD >> 20))
+    return held
 
 
 def _about(fields: Data) -> CardSet:

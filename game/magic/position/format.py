@@ -21,6 +21,8 @@ Letter = Literal["A", "B"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Number = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
+MOST_EFFECTS = 1000
+
 RESTING_STEPS = (Step.UPKEEP, Step.DRAW, Step.MAIN, Step.BEGIN_COMBAT, Step.SECOND_MAIN, Step.END)
 OF_THE_RULES: dict[str, Effect] = {"rebound": REBOUND, "exchange": EXCHANGE}
 
@@ -97,7 +99,7 @@ class Half(Shape, frozen=True):
     battlefield: list[str | Permanent] = []
     graveyard: list[str] = []
     exile: list[str | Exiled] = []
-    emblems: list[Made] = []
+    emblems: Annotated[list[Made], Meta(max_length=MOST_EFFECTS)] = []
     knows: list[str] = []
 
     @property
@@ -111,7 +113,7 @@ class Position(Shape, frozen=True):
     step: Step = Step.MAIN
     last_regular_turn: Letter | None = None
     extra_turns: list[Letter] = []
-    effects: list[Lasts] = []
+    effects: Annotated[list[Lasts], Meta(max_length=MOST_EFFECTS)] = []
     knows: list[str] = []
     A: Half = Half()
     B: Half = Half()

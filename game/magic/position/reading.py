@@ -1,10 +1,12 @@
 """Setting up a game from a position."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
 from game.collectible import hidden, piles
+from game.collectible.counts import check_owned
 from game.collectible.hidden import EVERYONE, viewer_bit
 from game.engine import chance
 from game.engine.errors import DataError
@@ -135,7 +137,8 @@ def _listed(state: Game, half: Half) -> Iterator[Permanent]:
 
 def _lay_out(state: Game, halves: tuple[Half, ...]) -> list[tuple[int, str]]:
     """Put down the permanents. The result is what each attached one is attached to."""
-    listed = [(seat, each) for seat, half in enumerate(halves) for each in _listed(state, half)]
+    every = ((seat, each) for seat, half in enumerate(halves) for each in _listed(state, half))
+    listed = list(islice(every, zones.MOST_PERMANENTS + 1))
     if len(listed) > zones.MOST_PERMANENTS:
         raise DataError(_("a pile holds at most {n} cards").format(n=zones.MOST_PERMANENTS))
     orders = [
@@ -194,8 +197,11 @@ def copiable_values(state: Game, permanent: Permanent) -> Card:
 
 def _fill_piles(state: Game, seat: int, half: Half, deck: Ids) -> list[tuple[int, str]]:
     kit, links = state.kit, []
+    owned = sum(it.owner == seat and it.index is not None for it in state.objects.values())
 
     def put(card: int, zone: Zone, knowers: int = EVERYONE) -> int:
+        nonlocal owned
+        check_owned(owned := owned + 1)
         thing = state.tick()
         state.add(Object(thing, card, kit.cards[card], zone, seat, seat, knowers))
         return thing

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, Required, TypedDict, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from msgspec.structs import replace
 from parsy import Parser
 
 from game.collectible.phrases import NotUnderstoodError, understand
+from game.collectible.printed import check_record
 from game.engine.files import Data, convert
 from game.magic.model import effects as e
 from game.magic.model.amounts import Both, Compare, CountersOn, Relation, X
@@ -45,31 +46,13 @@ _LEVELS = re.compile(r"LEVEL (\d{1,3})(?:-(\d{1,3})|\+)")
 _SIZE = re.compile(r"(\d{1,3})/(\d{1,3})")
 
 
-class _Italian(TypedDict, total=False):
-    text: str
-
-
-class _Printed(TypedDict, total=False):
-    """The fields that are read. A position may define a card by hand, so they are checked."""
-
-    name: Required[str]
-    type: str
-    supertypes: list[str]
-    types: list[str]
-    subtypes: list[str]
-    layout: str
-    manaCost: str
-    colors: list[str]
-    colorIndicator: list[str]
-    text: str
-    power: str | int
-    toughness: str | int
-    loyalty: str | int
-    it: _Italian
+class _Named(TypedDict):
+    name: str
 
 
 def read_card(printed: Data) -> Card:
-    convert(printed, _Printed)
+    check_record(printed)
+    convert(printed, _Named)
     record = _with_types(printed)
     card = _blank(record)
     lines = lines_of(record)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from parsy import Parser
 
 from game.collectible.phrases import NUMBER, NotUnderstoodError, Part, understand
+from game.collectible.printed import check_record
 from game.engine.files import Data, convert
 from game.pokemon.cards import Ability, Affinity, Attack, Card, Half, Kind, Power, Type, Unit, Use
 from game.pokemon.effects.base import find
@@ -95,6 +96,7 @@ _RULE_BOX_SENTENCE = sentence_of(_RULE_BOX)
 
 
 def compiled(data: Data) -> Card:
+    check_record(data)
     record = convert(data, _Record)
     card = Card(record.name, _kind(record), tags=_TAGS.intersection(record.subtypes))
     old_wording = (record.worded or record.released) < _BLACK_AND_WHITE

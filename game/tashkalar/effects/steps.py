@@ -17,17 +17,27 @@ if TYPE_CHECKING:
     from game.tashkalar.state import TashKalar
 
 Count = Annotated[int, Meta(ge=1, le=20)]
+MOST_STEPS = 500
+"""That one effect can come to, with every repetition counted."""
+_MOST_TRIALS = 10_000
+"""In looking ahead along `linked` steps. The options that are left over are all allowed."""
 
 
 class Effect:
     """Steps in order."""
 
-    __slots__ = ("frames", "steps")
+    __slots__ = ("frames", "length", "steps")
 
     def __init__(self, *steps: Step) -> None:
         for step in steps:
             step.check()
         self.steps = steps
+        self.length: int = sum(
+            step.times * (1 + sum(part.length for part in step.parts() if isinstance(part, Effect)))
+            for step in steps
+        )
+        if self.length > MOST_STEPS:
+            raise ValueError(_("an effect comes to more than {n} steps").format(n=MOST_STEPS))
         self.frames = tuple(Perform(step, step.times) for step in steps)
 
     def __eq__(self, other: object) -> bool:
@@ -119,12 +129,18 @@ class Step(Struct, frozen=True, kw_only=True, tag_field="do", forbid_unknown_fie
 
     def choices(self, state: TashKalar) -> list[Option]:
         options = self.options(state)
-        return [each for each in options if self._leads_on(state, each)] if self.linked else options
+        if not self.linked:
+            return options
+        trials = iter(range(_MOST_TRIALS))
+        return [each for each in options if self._leads_on(state, each, trials)]
 
-    def _leads_on(self, state: TashKalar, option: Option) -> bool:
+    def _leads_on(self, state: TashKalar, option: Option, trials: Iterator[int]) -> bool:
+        if next(trials, None) is None:
+            return True
         trial, step = state.clone(), self.then.steps[0]
         self.perform(trial, option)
-        return any(not step.linked or step._leads_on(trial, each) for each in step.options(trial))
+        following = step.options(trial)
+        return any(not step.linked or step._leads_on(trial, each, trials) for each in following)
 
     def options(self, state: TashKalar) -> list[Option]:
         return [APPLY]

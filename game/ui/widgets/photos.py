@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.files import Data
+from game.engine.errors import FileError
+from game.engine.files import Data, read_bytes
 from game.storage.settings import Settings
 from game.ui import shapes
 from game.ui.canvas import Canvas
@@ -44,10 +46,20 @@ def real(record: Data, drawn: Picture) -> Picture:
     return drawn if path is None else Picture(path, partial(_paint, record, path, drawn))
 
 
-def _paint(record: Data, path: Path, drawn: Picture, canvas: Canvas) -> None:
+def decoded(path: Path) -> pygame.Surface | None:
+    from game.library import dimensions
+
     try:
-        image = pygame.image.load(path).convert_alpha()
-    except (pygame.error, OSError):
+        content = read_bytes(path, dimensions.MOST_BYTES)
+        is_picture = dimensions.is_picture(content)
+        return pygame.image.load(io.BytesIO(content)).convert_alpha() if is_picture else None
+    except (pygame.error, FileError):
+        return None
+
+
+def _paint(record: Data, path: Path, drawn: Picture, canvas: Canvas) -> None:
+    image = decoded(path)
+    if image is None:
         if _pictures is not None:
             _pictures.discard(record)
         drawn.paint(canvas)
