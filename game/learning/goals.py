@@ -26,6 +26,8 @@ class Aim:
             raise DataError(_("`{key}` has no meaning in this mode").format(key=f"goal.{key}"))
         if not (self._amounts or goal.win or goal.survive or goal.position):
             raise DataError(_("the goal asks for nothing"))
+        # Deeper keys may name what is not yet in play, but one at the top can only be a slip.
+        list(scenario.differences({key: {} for key in goal.position}, start, rules))
         if self.verdict(start) is not None:
             raise DataError(_("the puzzle is over before its first move"))
 

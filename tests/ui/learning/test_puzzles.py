@@ -110,6 +110,7 @@ def test_a_nudge_finds_its_way_off_the_written_line_or_says_that_all_is_lost(rob
         ("version = 1", "version = 2", "newer Tre Tavoli"),
         ('"tash-kalar"', '"chess"', "unknown game `chess`"),
         ("task = 1", "prizes = 1", "`goal.prizes` has no meaning"),
+        ("task = 1", "position = { tsaks = [] }", "`tsaks`"),
         ("task = 1", "", "asks for nothing"),
         ('title = "Walls"', "", "`title`"),
         ("[puzzle]", "[puzzle", "not valid TOML"),
