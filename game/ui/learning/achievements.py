@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.language import _
 from game.engine.setup import HUMAN
+from game.learning.format import said
 from game.registry import GAMES, PLAYERS
 from game.storage import courses, progress
 from game.storage.progress import Tally
@@ -114,7 +115,7 @@ class Achievements(Scene):
 def _deck_title(game: str, deck: str | None) -> str:
     if deck is None:
         return _("Every deck")
-    return TABLES[game].deck_look(deck).title if deck in GAMES[game].rules.decks() else deck
+    return TABLES[game].deck_look(deck).title if deck in GAMES[game].rules.decks() else said(deck)
 
 
 def _draw_tally(canvas: Canvas, rect: FRect, tally: Tally, face: Face) -> None:

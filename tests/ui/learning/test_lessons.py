@@ -102,3 +102,11 @@ def test_a_game_won_at_the_table_shows_on_the_progress_page(robot, camera):
     shot = camera.shot()
     assert shot.says("Sylvan")
     assert shot.says("1 / 1")
+
+
+def test_the_progress_page_draws_a_deck_whose_name_has_control_characters(robot, camera, home):
+    home.mkdir(parents=True, exist_ok=True)
+    game = '{"game": "magic", "deck": "My\\u0000deck", "level": "easy", "result": "won"}'
+    (home / "progress.json").write_text(f'{{"version": 1, "games": {{"a": {game}}}}}')
+    push(robot, "progress")
+    assert camera.shot().says("My deck")
