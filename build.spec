@@ -16,6 +16,8 @@ sys.path.insert(0, str(ROOT))
 from tools.release import labels, notices  # noqa: E402
 
 CJK_FONTS = ("NotoSansJP", "NotoSansKR", "NotoSansSC", "NotoSansTC")
+# A desktop's graphics drivers and window decorations work only with its own copies of these.
+THE_DESKTOPS_OWN = ("libstdc++.so", "libgcc_s.so", "libdecor-0.so")
 
 
 def package_files(package, *patterns):
@@ -62,17 +64,27 @@ analysis = Analysis(
         "pygame_gui.data.translations",
         *collect_submodules("fontTools.ttLib.tables"),
     ],
-    excludes=["PIL", "tkinter", "_tkinter", "numpy", "setuptools", "pkg_resources", "pytest"],
+    excludes=[
+        "readline",
+        "PIL",
+        "tkinter",
+        "_tkinter",
+        "numpy",
+        "setuptools",
+        "pkg_resources",
+        "pytest",
+    ],
 )
 # Filtered here because pygame_gui's own hook adds them too. They are 40 MB.
 datas = [entry for entry in analysis.datas if not Path(entry[0]).name.startswith(CJK_FONTS)]
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith(THE_DESKTOPS_OWN)]
 
 licences = DIST / f"NOTICES-{sys.platform}.txt"
-packed = (Path(source) for _name, source, kind in analysis.binaries if kind == "BINARY")
+packed = (Path(source) for _name, source, kind in binaries if kind == "BINARY")
 licences.write_text(notices.notices(packed), encoding="utf-8")
 datas.append(("NOTICES.txt", str(licences), "DATA"))
 
-code, contents = (PYZ(analysis.pure), analysis.scripts), (analysis.binaries, datas)
+code, contents = (PYZ(analysis.pure), analysis.scripts), (binaries, datas)
 common = {"name": labels.PROGRAM, "upx": False}
 
 if sys.platform == "darwin":

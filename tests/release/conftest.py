@@ -27,10 +27,10 @@ def executable(tmp_path_factory):
     return dist / PROGRAM
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def screen():
-    with virtual_screen() as variables:
-        yield variables
+    with virtual_screen() as virtual:
+        yield virtual
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ class Rehearsal(Robot):
     def press_buttons(self, *names):
         for name in names:
             self.click(("button", name))
-            self.settle()
+            self.frame(seconds=5)
         return self.motions
 
 

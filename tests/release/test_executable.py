@@ -24,7 +24,7 @@ def test_it_is_small_and_holds_what_it_needs(executable):
     packed = [name.replace("\\", "/") for name in CArchiveReader(str(executable)).toc]
     assert executable.stat().st_size < 45_000_000
     assert {"tkinter_icons_rpga/fonts/rpgawesome-webfont.ttf", "certifi/cacert.pem"} <= {*packed}
-    unwanted = ("PIL/", "numpy", "pygame_gui/data/NotoSansJP")
+    unwanted = ("PIL/", "numpy", "libreadline", "libstdc++", "pygame_gui/data/NotoSansJP")
     assert not [name for name in packed if name.startswith(unwanted)]
 
 

@@ -96,6 +96,10 @@ def by_the_menu(desktop, *buttons):
         desktop.repeat(robot.press_buttons("menu", *buttons))
 
 
+def is_thought(match, step):
+    return step.seat == RIVAL and not step.forced and not match.is_pass(step)
+
+
 def words(match):
     return [step.words for step in match.steps]
 
@@ -114,9 +118,12 @@ def test_drag_a_card_be_answered_by_hard_save_restart_and_continue(desktop, home
     desktop.repeat(drag)
     match = after(desktop, start)
     assert match.steps[start].seat == PERSON
-    while sum(step.seat == RIVAL and not step.forced for step in match.steps[start:]) < 2:
+    workers = wait_for(desktop.workers, "the workers to start")
+    while not any(is_thought(match, step) for step in match.steps[start:]):
         match = make_a_move(desktop, match)
     assert autosaved(desktop).setup.seats[RIVAL].player == "hard"
+    # Had they died, `hard` would have thought on a thread and started others.
+    assert workers <= desktop.workers()
     if not desktop.is_windows:
         mapped = {m.path for each in desktop.processes() for m in each.memory_maps()}
         pythons = {path for path in mapped if "python" in path.lower()}

@@ -72,6 +72,9 @@ def give(robot, answer, random=None):
         for option in answer:
             pick(ways(robot)[(option,)])()
             robot.settle()
+        # Where there is nothing more to pick, a table does not wait for its button.
+        if robot.play.match.state.decision is not decision:
+            return
     found = ways(robot)
     runs = found.get((answer,)) or next((found[run] for run in found if run[0] == answer), None)
     assert runs, f"the table has no way to answer {decision.reason} with {answer}"

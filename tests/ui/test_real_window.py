@@ -34,8 +34,8 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture
 def screen():
     """The environment of a program on a screen of the test's own."""
-    with virtual_screen() as variables:
-        yield os.environ | variables | {"SDL_VIDEODRIVER": "x11"}
+    with virtual_screen() as screen:
+        yield os.environ | screen.variables | {"SDL_VIDEODRIVER": "x11"}
 
 
 def _rehearse(story):

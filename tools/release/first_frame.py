@@ -9,24 +9,16 @@ from pathlib import Path
 
 from tools.release.screen import virtual_screen
 
-_HEADER = 8192
-"""More than the header and colour map at the start of Xvfb's file."""
-_STRIDE = 997
 _PATIENCE = 60
 
 
-def _is_painted(pixels: Path) -> bool:
-    """An empty screen is black, and so is a window before its first frame."""
-    return len(set(pixels.read_bytes()[_HEADER::_STRIDE])) > 16
-
-
 def seconds_to_first_frame(program: Path) -> float:
-    with tempfile.TemporaryDirectory() as folder, virtual_screen("-fbdir", folder) as screen:
-        variables = screen | {"TRETAVOLI_HOME": str(Path(folder, "home"))}
+    with tempfile.TemporaryDirectory() as folder, virtual_screen() as screen:
+        variables = screen.variables | {"TRETAVOLI_HOME": str(Path(folder, "home"))}
         start = time.perf_counter()
         with subprocess.Popen([program.resolve()], cwd=folder, env=variables) as game:
             try:
-                while not _is_painted(Path(folder, "Xvfb_screen0")):
+                while not screen.is_painted():
                     if game.poll() is not None or time.perf_counter() - start > _PATIENCE:
                         raise SystemExit(f"{program} showed no frame")
                     time.sleep(0.02)
