@@ -49,6 +49,8 @@ class Line(NamedTuple):
     card: int | None = None
     """The card that the line is about, for inspection."""
     heading: bool = False
+    event: Event | None = None
+    """What it tells of, as its reader may see it."""
 
 
 def visible(events: Sequence[Event], seat: int | None) -> list[Event]:

@@ -36,6 +36,10 @@ def _(message: str) -> str:
     return _catalogue(_current).gettext(message)
 
 
+def translated(message: str, language: str) -> str:
+    return _catalogue(language).gettext(message)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue(_current).ngettext(singular, plural, count)
 

@@ -78,7 +78,8 @@ class Rules(ABC):
         lines = (
             _closing_line(event, names) or self._narrate(state, event, names) for event in events
         )
-        return [line for line in lines if line is not None]
+        told = zip(lines, events, strict=True)
+        return [line._replace(event=event) for line, event in told if line is not None]
 
     def comparable(self, expected: Data) -> Data:
         """A scenario's expectations, with any shorthand written out as the facts have it."""

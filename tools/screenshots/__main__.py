@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.canvas import DESIGN
 from game.ui.robot import Robot
 from game.ui.scenes.settings import TEXT_SIZES
-from tools.screenshots import coach, decks, learning, scenes, vision
+from tools.screenshots import coach, decks, learning, reference, scenes, vision
 from tools.screenshots.tour import Shots, Tour
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -31,7 +31,14 @@ def tours_of(game: str) -> dict[str, Callable[[Tour], Shots]]:
     building = [decks.decks] if game in collectibles() else []
     return {
         each.__name__: each
-        for each in (*scenes.TOURS, *coach.TOURS, *building, *learning.TOURS, *_table(game).TOURS)
+        for each in (
+            *scenes.TOURS,
+            *coach.TOURS,
+            *building,
+            *learning.TOURS,
+            *reference.TOURS,
+            *_table(game).TOURS,
+        )
     }
 
 

@@ -25,6 +25,7 @@ from game.ui.scenes.seated import Seated
 from game.ui.tables.sight import sight_of
 from game.ui.theme import MUTED, Colour
 from game.ui.widgets.buttons import Button, button, button_row
+from game.ui.widgets.log import DOOR
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -95,7 +96,7 @@ class Moment(Seated):
         if key in steps and self.controls.focus in (None, *_OWN):
             self._go(steps[key])
             return True
-        return False
+        return key == pygame.K_i and super().shortcut(key, modifiers)
 
     def key_help(self) -> Sequence[KeyHelp]:
         return [
@@ -136,6 +137,7 @@ class Moment(Seated):
                 notes.draw_tag(canvas, taken[-1], part.tag, part.colour)
 
     def _draw_note(self, canvas: Canvas, rect: FRect, parts: Sequence[notes.Part]) -> None:
+        canvas.controls.spots = [spot for spot in canvas.controls.spots if spot.key != DOOR]
         canvas.controls.add(Spot(("note",), rect, stop=False))
         canvas.panel(rect, ADVICE)
         inner, last = rect.inflate(-32, -28), len(self._line) - 1

@@ -12,7 +12,9 @@ from game.library.traits import traits
 from game.ui.canvas import Canvas
 from game.ui.tables.magic import faces as magic_faces
 from game.ui.tables.magic import symbols as mana
+from game.ui.tables.magic.looks import help_in
 from game.ui.tables.pokemon import faces as pokemon_faces
+from game.ui.tables.pokemon import glossary
 from game.ui.tables.pokemon import symbols as energy
 from game.ui.tables.pokemon.wording import wording
 from game.ui.theme import EDGE, MUTED, Colour
@@ -31,6 +33,9 @@ class Looks(ABC):
 
     @abstractmethod
     def name(self, record: Data) -> str: ...
+
+    @abstractmethod
+    def keywords(self, record: Data) -> list[tuple[str, str]]: ...
 
     @abstractmethod
     def badge(self, record: Data) -> Badge: ...
@@ -76,6 +81,9 @@ class _Pokemon(Looks):
     def name(self, record: Data) -> str:
         return wording(record).name
 
+    def keywords(self, record: Data) -> list[tuple[str, str]]:
+        return glossary.keywords(record)
+
     def badge(self, record: Data) -> Badge:
         card = wording(record)
         return Badge(card.emblem, card.colour)
@@ -104,6 +112,9 @@ class _Magic(Looks):
 
     def name(self, record: Data) -> str:
         return magic_faces.localised(record, "name")
+
+    def keywords(self, record: Data) -> list[tuple[str, str]]:
+        return help_in(record.get("text", ""), record)
 
     def badge(self, record: Data) -> Badge:
         card = magic_faces.printed(record)

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.engine.decision import Answer
-from game.engine.events import Event
+from game.engine.events import Event, Line
 from game.engine.language import _
 from game.engine.match import Match
 from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.controls import KeyHelp, Spot
+from game.ui.reference import doors as reference
 from game.ui.scene import COMMAND, Scene
 from game.ui.scenes.dialogs import Confirm
 from game.ui.scenes.sheets import Pile
@@ -34,6 +35,7 @@ class Seated(Scene):
         super().__init__(app)
         self.match = match
         self.table = TABLES[match.setup.game](self, match.setup, app.settings)
+        self.table.log.explain = self._explain
         self._guiding = Guiding(self.table, self.controls, self.focus)
         self._pressed_at = pygame.Vector2()
         self._shown_to: int | None = None
@@ -131,8 +133,36 @@ class Seated(Scene):
         return self.table.handling.cancel()
 
     def cancel(self) -> None:
-        if not self.let_go():
-            self.retract()
+        spot = self.controls.pointed()
+        if not (self.let_go() or self.retract()):
+            self.look_up(spot)
+
+    def look_up(self, spot: Spot | None) -> bool:
+        """Open the rules at the terms of a card or a sign. Says whether it was either."""
+        if spot is None or not ((notes := self.table.notes_at(spot)) or spot.card is not None):
+            return False
+        picture = None if spot.card is None else self.table.picture(spot.card)
+        reference.terms(self.app, self.match.setup.game, notes, picture)
+        return True
+
+    def _explain(self, line: Line | None) -> None:
+        game = self.match.setup.game
+        if line is None:
+            reference.rules(self.app, game)
+        else:
+            # The one line that tells of no event is that of a take-back.
+            name = "undo" if line.event is None else self.table.subject(line.event)
+            reference.subject(self.app, game, name)
+
+    def open_rules(self) -> None:
+        """At whatever is pointed at, or else at their beginning."""
+        spot = self.controls.pointed()
+        if self.look_up(spot):
+            return
+        if spot is not None and spot.key[0] == "log":
+            self.activate(spot)
+        else:
+            self._explain(None)
 
     def scroll(self, lines: int) -> None:
         self.table.log.scroll(lines)
@@ -144,11 +174,18 @@ class Seated(Scene):
         self._guiding.lead()
 
     def key_help(self) -> Sequence[KeyHelp]:
-        return [("L", _("Read the log, a line at a time")), *self.table.key_help()]
+        return [
+            ("I", _("Open the rules, at the card that is pointed at")),
+            ("L", _("Read the log, a line at a time")),
+            *self.table.key_help(),
+        ]
 
     def shortcut(self, key: int, modifiers: int) -> bool:
         if key == pygame.K_l and not modifiers & COMMAND:
             self.app.by_keyboard = True
             self._guiding.read_log()
+            return True
+        if key == pygame.K_i and not modifiers & COMMAND:
+            self.open_rules()
             return True
         return self.table.shortcut(key, self.controls.pointed())

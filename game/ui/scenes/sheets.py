@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -13,6 +14,7 @@ from game.registry import rules_named
 from game.ui.canvas import Canvas, centred, columns
 from game.ui.controls import Spot
 from game.ui.fonts import Face
+from game.ui.reference import doors as reference
 from game.ui.scenes.dialogs import Dialog
 from game.ui.tables.table import Heap, Table
 from game.ui.theme import GOLD, MUTED
@@ -21,6 +23,7 @@ from game.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.ui.reference.book import Place
 
 _HEADING = 44
 _HANDLING = (
@@ -40,8 +43,9 @@ class Sheet(Dialog):
     def proceed(self) -> None:
         self.back()
 
-    def sheet(self, canvas: Canvas, title: str, size: tuple[float, float]) -> FRect:
-        return self.frame(canvas, title, size, [Button("close", _("Close"), self.back, gold=True)])
+    def sheet(self, canvas: Canvas, title: str, size: tuple[float, float], *more: Button) -> FRect:
+        close = Button("close", _("Close"), self.back, gold=True)
+        return self.frame(canvas, title, size, [*more, close])
 
 
 class Pile(Sheet):
@@ -59,14 +63,22 @@ class Pile(Sheet):
             return
         body = self.sheet(canvas, self._title, (1640, 740))
         self._draw_heaps(canvas, FRect(body.topleft, (body.width - 380, body.height)))
-        large = FRect(body.right - 350, body.top + 8, 350, cards.height_for(350))
-        cards.draw(canvas, self._picture(self._inspected), large.center, large.width)
-        if self._inspected is not None:
-            terms = (
-                f"{_(term)}: {_(text)}" for term, text in self._table.keywords(self._inspected)
-            )
-            under = FRect(large.left, large.bottom + 14, large.width, body.bottom - large.bottom)
-            canvas.paragraph("\n".join(terms), under, 21, MUTED)
+        # Imported here so that start-up does not load the reference.
+        from game.ui.reference.book import book_of
+        from game.ui.reference.exhibits import Exhibit, draw_exhibit
+
+        card, game = self._inspected, self._table.setup.game
+        shown = Exhibit(self._picture(card), () if card is None else self._table.keywords(card))
+
+        def follow(place: Place) -> None:
+            reference.rules(self.app, game, place).card = shown
+
+        aside = FRect(body.right - 350, body.top + 8, 350, body.height + 80)
+        draw_exhibit(canvas, aside, shown, book_of(game), follow)
+
+    def _look_up(self, card: int) -> None:
+        table = self._table
+        reference.terms(self.app, table.setup.game, table.keywords(card), table.picture(card))
 
     def _draw_heaps(self, canvas: Canvas, area: FRect) -> None:
         def height(heap: Heap, across: int) -> float:
@@ -89,7 +101,7 @@ class Pile(Sheet):
                 )
                 rect = centred(at, pitch - 12, cards.height_for(pitch - 12))
                 hovered = card is not None and canvas.controls.add(
-                    Spot(("pile", number, index), rect)
+                    Spot(("pile", number, index), rect, partial(self._look_up, card))
                 )
                 self._inspected = card if hovered else self._inspected
                 glow = GOLD if hovered else None
@@ -101,9 +113,17 @@ class Pile(Sheet):
 
 
 class Guide(Sheet):
+    def _open_rules(self) -> None:
+        reference.rules(self.app, self._table.setup.game)
+
     def draw(self, canvas: Canvas) -> None:
-        body = self.sheet(canvas, _("How to play"), (1640, 780))
         setup = self._table.setup
+        gallery = partial(reference.gallery, self.app, setup.game)
+        doors = (
+            Button("rules", _("All the rules"), self.closing(self._open_rules)),
+            Button("gallery", _("Card gallery"), self.closing(gallery)),
+        )
+        body = self.sheet(canvas, _("How to play"), (1640, 780), *doors)
         key = FRect(body.left, body.bottom - 130, body.width, 136)
         self._table.draw_key(canvas, key)
         bottom = key.top - 10

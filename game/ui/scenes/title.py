@@ -15,6 +15,7 @@ from game.ui.controls import Spot
 from game.ui.decks import doors
 from game.ui.fonts import Face
 from game.ui.learning import doors as learning
+from game.ui.reference import doors as reference
 from game.ui.scene import Scene
 from game.ui.scenes import opening
 from game.ui.scenes.saved import SavedGames, describe
@@ -60,17 +61,24 @@ class Title(Scene):
     def _set_up(self, game: str) -> None:
         self.app.push(SetUp(self.app, game))
 
+    def _open_rules(self, game: str) -> None:
+        reference.rules(self.app, game)
+
     def _game_buttons(self, game: str) -> list[Button]:
         """Those at the foot of a game's tile."""
         return [
             Button(f"new {game}", _("New game"), partial(self._set_up, game)),
             Button(f"learn {game}", _("Learn"), partial(learning.course, self.app, game)),
+            Button(f"rules {game}", _("Rules"), partial(self._open_rules, game)),
         ]
 
     def _menu(self) -> list[Button]:
         app = self.app
         return [
             Button("decks", _("Decks"), partial(doors.shelf, app)),
+            Button(
+                "gallery", _("Card gallery"), partial(reference.gallery, app, next(iter(GAMES)))
+            ),
             Button("get", _("Get real cards"), partial(doors.get_cards, app)),
             Button("saved", _("Saved games"), lambda: app.push(SavedGames(app))),
             Button("progress", _("Progress"), partial(learning.achievements, app)),

@@ -20,7 +20,7 @@ from game.ui.controls import Key, KeyHelp, Spot
 from game.ui.fonts import Face
 from game.ui.tables.handling import Gesture, Handling
 from game.ui.theme import EDGE, GOLD, MUTED, NIGHT, RAISED, Colour
-from game.ui.widgets import cards, hand, notices
+from game.ui.widgets import cards, hand, notes, notices
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Picture
 from game.ui.widgets.effects import Cue, Effects
@@ -148,6 +148,15 @@ class Table(ABC):
     def keywords(self, card: int) -> Sequence[tuple[str, str]]:
         """The terms that a card uses, each with what it means."""
 
+    @staticmethod
+    @abstractmethod
+    def terms() -> Iterable[tuple[str, str]]:
+        """Every term that it explains, in English. The reference has an article for each."""
+
+    @abstractmethod
+    def subject(self, event: Event) -> str:
+        """The article or the term of the reference that explains an event."""
+
     @abstractmethod
     def beats(self, before: Sight, events: Sequence[Event]) -> Iterable[tuple[Any, float]]:
         """The animations that lead from one sight to the present one, with their seconds."""
@@ -214,9 +223,20 @@ class Table(ABC):
         if held is not None and canvas.controls.dragging and held[0] == "card":
             hand.draw_dragged(canvas, held, self.picture(index_of(held)), self.glides)
 
+    def notes_at(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        return () if spot.card is None else self.keywords(spot.card)
+
+    @property
+    def invitation(self) -> str:
+        """How to get from the help for a card to the rules."""
+        decision = self.sight.decision
+        if decision is not None and self.is_midway(decision, self.sight.view):
+            return _("Press “I” for the rules")
+        return _("Right click or “I”: the rules")
+
     def draw_notes(self, canvas: Canvas, layout: Layout, card: int) -> None:
         """The help for the card that is pointed at."""
-        draw_keywords(canvas, layout.preview, self.keywords(card))
+        draw_keywords(canvas, layout.preview, self.keywords(card), self.invitation)
 
     @staticmethod
     def crowded() -> Setup | None:
@@ -384,7 +404,9 @@ def index_of(key: Key) -> int:
     return index
 
 
-def draw_keywords(canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str]]) -> None:
+def draw_keywords(
+    canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str]], invitation: str = ""
+) -> None:
     """What a card's terms mean, down its left side."""
     width, top, heading = 216, card.top, canvas.reading(20)
     for term, meaning in keywords:
@@ -395,3 +417,7 @@ def draw_keywords(canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str
         canvas.text(_(term), at, 20, GOLD, Face.BOLD, width=width - 24)
         canvas.blit(text, (box.left + 12, top + heading + 15), "topleft")
         top = box.bottom + 8
+    if keywords and invitation and top + notes.INVITATION < canvas.rect.bottom:
+        box = FRect(card.left - width - 10, top, width, notes.INVITATION + 4)
+        canvas.panel(box, radius=10)
+        notes.invite(canvas, box.inflate(-20, 0), invitation)

@@ -1,6 +1,7 @@
-"""The log of the game, newest at the bottom. Pointing at a line shows its card."""
+"""The log of the game, newest at the bottom. A line shows its card, and leads to its rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -9,11 +10,12 @@ from game.engine.language import _
 from game.ui.canvas import Canvas
 from game.ui.controls import Spot
 from game.ui.fonts import Face
-from game.ui.theme import EDGE, GOLD, MUTED, PARCHMENT, RAISED, Colour
+from game.ui.theme import CAN_PLAY, EDGE, GOLD, MUTED, PARCHMENT, RAISED, Colour
 from game.ui.widgets.notes import Wrap
 
 _SIZE = 20
 _GAP = 5
+DOOR = ("rules",)
 
 
 class Log:
@@ -21,12 +23,15 @@ class Log:
         """`wrap` letters a line, for a game whose lines hold symbols."""
         self.wrap = wrap or Canvas.wrapped
         self.lines: Sequence[Line] = ()
+        self.explain: Callable[[Line | None], None] = lambda _line: None
+        """Opens the rules, at those behind a line if it is given one."""
         self._back = 0
         """How many of the newest lines are scrolled out of sight."""
         self._top_shown = True
 
     def show(self, lines: Sequence[Line]) -> None:
-        self.lines, self._back = lines, 0
+        # Coming back from the rules, the reader finds the log where they left it.
+        self.lines, self._back = lines, self._back if lines == self.lines else 0
 
     def scroll(self, lines: int) -> None:
         if lines < 0 or not self._top_shown:
@@ -35,6 +40,7 @@ class Log:
     def draw(self, canvas: Canvas, rect: FRect, colours: Sequence[Colour]) -> None:
         canvas.panel(rect)
         canvas.text(_("Log"), (rect.left + 16, rect.top + 24), 19, MUTED, Face.TITLE)
+        self._draw_door(canvas, FRect(rect.right - 198, rect.top + 7, 190, 34))
         area = FRect(rect.left + 34, rect.top + 46, rect.width - 52, rect.height - 56)
         canvas.controls.add_list(rect, self.scroll)
         shown, used = [], 0.0
@@ -52,9 +58,9 @@ class Log:
         top = area.top
         for index, line, sprite, height in reversed(shown):
             row = FRect(rect.left + 8, top - 2, rect.width - 22, height)
-            spot = Spot(("log", index), row, card=line.card, stop=False)
-            if canvas.controls.add(spot) and line.card is not None:
-                canvas.box(row, RAISED, 6)
+            spot = Spot(("log", index), row, partial(self.explain, line), line.card, stop=False)
+            if canvas.controls.add(spot):
+                canvas.box(row, RAISED, 6, CAN_PLAY)
             if not line.heading:
                 dot = MUTED if line.seat is None else colours[line.seat]
                 canvas.disc((rect.left + 21, top + 13 * canvas.text_size), 4.5, dot)
@@ -64,3 +70,15 @@ class Log:
             share = 1 - self._back / max(1, len(self.lines) - len(shown))
             thumb = FRect(rect.right - 10, area.top + (area.height - 50) * max(0, share), 4, 50)
             canvas.box(thumb, MUTED if self._back else EDGE, 2)
+
+    def _draw_door(self, canvas: Canvas, rect: FRect) -> None:
+        pointed = canvas.controls.hovered
+        is_reading = pointed is not None and pointed.key[0] == "log"
+        text = _("Click for its rule") if is_reading else _("Rules")
+        label = canvas.lettering(text, 20, CAN_PLAY, width=rect.width - 46)
+        width = canvas.extent(label).x + 46
+        door = FRect(rect.right - width, rect.top, width, rect.height)
+        if canvas.controls.add(Spot(DOOR, door, partial(self.explain, None), stop=False)):
+            canvas.box(door, RAISED, 9, CAN_PLAY)
+        canvas.emblem("book", (door.left + 19, door.centery), 20, CAN_PLAY)
+        canvas.blit(label, (door.left + 36, door.centery), "midleft")

@@ -159,7 +159,7 @@ class CardTable(Table):
         if pointed is not None and pointed.key[0] == "log":
             super().draw_notes(canvas, layout, card)
         elif not self.animating:
-            notes.draw_over(canvas, layout.log, self.keywords(card), self.log.wrap)
+            notes.draw_over(canvas, layout.log, self.keywords(card), self.invitation, self.log.wrap)
 
     def covers_table(self, decision: Decision) -> bool:
         return bool(self.slots or self.listed or decision.kind is Kind.NUMBER)

@@ -106,6 +106,7 @@ _BY_TYPE = {
         N_("Use one ability a turn, in your main phase. Damage takes away its loyalty."),
     ),
 }
+TERMS = tuple(term[:2] for term in (SUMMONING_SICK, FROZEN, *_TERMS, *_BY_TYPE.values()))
 _BY_NAME = {term.title.lower(): term for term in _TERMS}
 _BY_NAME |= {f"{land}walk": _BY_NAME["landwalk"] for land in ("plains", "island", "swamp")}
 _BY_NAME |= {f"{land}walk": _BY_NAME["landwalk"] for land in ("mountain", "forest")}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 
+from game.engine.files import Data
 from game.engine.language import _, current_language, ngettext
 from game.magic import names
 from game.magic.model.cards import Ability, Card, Landwalk, Protection
@@ -182,6 +183,10 @@ def help_for(card: Card) -> list[tuple[str, str]]:
     text = record.get("text") or " ".join(
         [*card.keywords, *(a.wording.text for a in card.abilities)]
     )
+    return help_in(text, record)
+
+
+def help_in(text: str, record: Data) -> list[tuple[str, str]]:
     terms = glossary.terms_in(faces.without_reminders(text), faces.type_words(record)[0])
     return [(term.title, term.meaning) for term in terms][:_MOST_NOTES]
 

@@ -38,6 +38,7 @@ from game.ui.tables.magic import (
     sides,
     stack,
     steps,
+    subjects,
     symbols,
 )
 from game.ui.tables.magic.combat import Attack, Defence
@@ -321,6 +322,13 @@ class MagicTable(CardTable):
 
     def picture(self, card: int) -> Picture:
         return self.objects.picture(card)
+
+    @staticmethod
+    def terms() -> Iterable[tuple[str, str]]:
+        return glossary.TERMS
+
+    def subject(self, event: Event) -> str:
+        return subjects.subject(event)
 
     def keywords(self, card: int) -> Sequence[tuple[str, str]]:
         return self.objects.notes(card)

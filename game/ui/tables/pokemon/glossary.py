@@ -79,6 +79,8 @@ _FIELDS = {
     "weaknesses": (N_("Weakness"), N_("While Active, it takes more damage from that type.")),
     "resistances": (N_("Resistance"), N_("While Active, it takes less damage from that type.")),
 }
+_ENERGY = (N_("Energy"), N_("Attach one a turn, to any of your Pokémon."))
+TERMS = (*_STATUSES.items(), *_SUBTYPES.items(), *_PHRASES.values(), *_FIELDS.values(), _ENERGY)
 
 
 def keywords(record: Data, statuses: Iterable[Status] = ()) -> list[tuple[str, str]]:
@@ -91,7 +93,7 @@ def keywords(record: Data, statuses: Iterable[Status] = ()) -> list[tuple[str, s
     found += [term for term in _SUBTYPES.items() if term[0] in record.get("subtypes", ())]
     found += [term for field, term in _FIELDS.items() if record.get(field)]
     if record.get("supertype") == "Energy":
-        found.append((N_("Energy"), N_("Attach one a turn, to any of your Pokémon.")))
+        found.append(_ENERGY)
     return found[:_MOST]
 
 

@@ -35,6 +35,7 @@ from game.ui.tables.pokemon import (
     prompts,
     sides,
     staging,
+    subjects,
     symbols,
     trays,
 )
@@ -293,6 +294,13 @@ class PokemonTable(CardTable):
         if card in self._seen:
             return faces.picture(self.current(self._seen[card]))
         return photos.real(self.view.kit.records[card], faces.picture(self.printed(card)))
+
+    @staticmethod
+    def terms() -> Iterable[tuple[str, str]]:
+        return glossary.TERMS
+
+    def subject(self, event: Event) -> str:
+        return subjects.subject(event, self.view.kit.records)
 
     def keywords(self, card: int) -> Sequence[tuple[str, str]]:
         records, fighter = self.view.kit.records, self._seen.get(card)

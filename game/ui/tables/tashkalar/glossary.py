@@ -62,6 +62,12 @@ SIGNS: dict[object, Term] = {
 }
 """What is said of the things on the table that are not cards, by the kind of their spot."""
 
+TERMS = (
+    *(*_RANKS.values(), *_STRENGTHS.values(), *SIGNS.values()),
+    *(_ROAMS, _LEAP, _MARKED, _UPGRADE, _DOWNGRADE, _CONVERT, _UPGRADED, _FLARE, _TASK),
+    *(_FROZEN, _WARP, _GATEWAY),
+)
+
 
 def keywords(card: Card) -> list[Term]:
     if isinstance(card, Being):

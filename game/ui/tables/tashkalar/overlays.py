@@ -77,8 +77,8 @@ def draw_explanation(table: TashKalarTable, canvas: Canvas) -> None:
         # A term is drawn to the left of the rectangle that it is given.
         if rect.centerx < canvas.rect.centerx:
             rect.left = max(rect.right, table.layout(canvas.rect).left.right) + 236
-        rect.top = min(rect.top, canvas.rect.bottom - 230)
-        draw_keywords(canvas, rect, [term])
+        rect.top = min(rect.top, canvas.rect.bottom - 270)
+        draw_keywords(canvas, rect, [term], table.invitation)
 
 
 def draw_happening(table: TashKalarTable, canvas: Canvas, layout: Layout, places: Places) -> None:

@@ -37,6 +37,7 @@ from game.ui.tables.tashkalar import (
     refusals,
     seats,
     stocks,
+    subjects,
     tasks,
     tokens,
     trays,
@@ -251,6 +252,17 @@ class TashKalarTable(Table):
             gaps = flares.gaps(self.world, self.side, card) if card in self.own_hand else None
             return faces.flare(face, gaps, kit.house.flare_gap)
         return faces.task(kit.task(card))
+
+    @staticmethod
+    def terms() -> Iterable[tuple[str, str]]:
+        return glossary.TERMS
+
+    def subject(self, event: Event) -> str:
+        return subjects.subject(event)
+
+    def notes_at(self, spot: Spot) -> Sequence[tuple[str, str]]:
+        sign = glossary.SIGNS.get(spot.key[0])
+        return [sign] if sign else super().notes_at(spot)
 
     def keywords(self, card: int) -> Sequence[tuple[str, str]]:
         return glossary.keywords(self.world.kit.cards[card])
