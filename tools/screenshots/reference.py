@@ -5,7 +5,7 @@ import pygame
 from game.ui.reference.scene import Reference
 from tools.screenshots.tour import Shots, Tour
 
-_SOUGHT = {"tash-kalar": "portal", "pokemon": "panchina", "magic": "tocco"}
+_SOUGHT = {"tash-kalar": "portale", "pokemon": "panchina", "magic": "tocco"}
 
 
 def reference(tour: Tour) -> Shots:
