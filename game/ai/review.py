@@ -16,6 +16,7 @@ from game.engine import notation
 from game.engine.chance import derive
 from game.engine.decision import Answer, Kind
 from game.engine.errors import TreTavoliError
+from game.engine.faults import Thinking, marking
 from game.engine.judge import Judge
 from game.engine.match import Match
 from game.engine.state import State
@@ -212,6 +213,6 @@ def _analysed(cases: Sequence[_Case], jobs: int, cancelled: Stop) -> Iterator[li
 
 def _analyse(case: _Case, stopped: Stop) -> list[Line]:
     choice = case.choice
-    return analyse(
-        case.judge, choice.state, case.seed, case.budget, case.include, stopped, None, choice.played
-    )
+    judge, state, seed = case.judge, choice.state, case.seed
+    with marking(Thinking("hard", seed, choice.step)):
+        return analyse(judge, state, seed, case.budget, case.include, stopped, None, choice.played)

@@ -1,6 +1,5 @@
 """`hard` at the window's table: on every core, and within its time for a turn."""
 
-import logging
 import time
 
 from game.ai.budget import Budget, Stop
@@ -36,9 +35,5 @@ class Sitting:
         try:
             with self._crew.desk() as desk:
                 return choose("hard", judge, state, seed, cancelled, budget, self._memory, desk)
-        except Exception:
-            # An imported card may trip the search. A weaker move is better than a lost game.
-            logging.getLogger(__name__).exception("`hard` failed, so `normal` decides")
-            return choose("normal", judge, state, seed, cancelled)
         finally:
             self._spent_ms += (time.perf_counter() - start) * 1000

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 from game.ai.budget import AT_THE_TABLE, Budget
 from game.ai.crew import CREW
-from game.ai.players import choose
+from game.ai.players import LEVELS, choose
 from game.ai.sitting import Sitting
 from game.engine.decision import Answer
 from game.engine.judge import Judge
@@ -20,6 +20,8 @@ class Thinker:
         self, wake: Callable[[], None] = lambda: None, budget: Budget = AT_THE_TABLE
     ) -> None:
         """`wake` is called, on the thinking thread, when an answer or a failure is ready."""
+        self.forgiving = False
+        """Whether a level that fails leaves the decision to the one below it."""
         self._wake = wake
         self._budget = budget
         self._sitting = Sitting(budget)
@@ -41,11 +43,19 @@ class Thinker:
         snapshot = state.clone()
         if self.busy:
             self.cancel()
-        sitting = self._sitting
-        if level == "hard":
-            self._run(lambda cancelled: sitting.choose(judge, snapshot, seed, cancelled))
-        else:
-            self._run(lambda cancelled: choose(level, judge, snapshot, seed, cancelled))
+        sitting, forgiving = self._sitting, self.forgiving
+
+        def think(cancelled: Callable[[], bool], level: str = level) -> Answer:
+            try:
+                if level == "hard":
+                    return sitting.choose(judge, snapshot, seed, cancelled)
+                return choose(level, judge, snapshot, seed, cancelled)
+            except Exception:
+                if not forgiving or level not in LEVELS[1:]:
+                    raise
+                return think(cancelled, LEVELS[LEVELS.index(level) - 1])
+
+        self._run(think)
 
     def run(self, work: Callable[[Callable[[], bool]], Answer]) -> None:
         """Begin any search. It is given a way to ask whether it has been cancelled."""

@@ -2,22 +2,26 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game.ai.budget import AT_THE_TABLE
+from game.cli.console import Windowed
 from game.cli.status import status_line
 from game.collectible.rules import Brought
 from game.engine.bundled import NOTICES
 from game.engine.errors import DataError, FileError
+from game.engine.faults import marking
 from game.engine.files import Data, blaming
 from game.engine.language import N_, _, ngettext
+from game.engine.match import Match
 from game.engine.notation import SEAT_LETTERS
 from game.engine.setup import HUMAN, Setup
 from game.registry import GAMES, collectibles, make_series, make_setup, rules_named
 from game.storage.arenas import located
 from game.storage.folders import make_folder
+from game.storage.reports import read_report, summary, traceback_of
 from game.storage.saves import read_save
 from game.storage.scenarios import find_scenarios, open_exercise, run_scenario
 from game.version import VERSION
@@ -88,6 +92,8 @@ def _check(path: Path) -> None:
         except DataError as error:
             cause = _("it is neither a save nor a decklist ({cause})").format(cause=error)
             raise FileError(path, cause) from error
+    elif sort is Sort.REPORT:
+        read_report(path)
     elif sort is Sort.OTHER:
         read_save(path)
 
@@ -149,7 +155,32 @@ def simulate(options: Namespace) -> Report:
 
 
 def replay(options: Namespace) -> Report:
-    match, notice = read_save(options.file)
+    from game.library.sorting import Sort, sort_of
+
+    if sort_of(options.file) is Sort.REPORT:
+        return _replay_report(options.file)
+    return _replayed(options.file, *read_save(options.file))
+
+
+def _replay_report(path: Path) -> Report:
+    from game.ai.reenacting import reenact
+
+    found = reenact(path)
+    game = Report({"game": None, "finished": False, "winners": [], "choices": 0, "notice": None})
+    if found.match is not None:
+        # The fault may be in the telling of it.
+        with suppress(Exception):
+            game = _replayed(path, found.match, found.notice)
+    fault = {
+        "reported": found.report.error,
+        "met": found.error and summary(found.error),
+        "traceback": list(traceback_of(found.error)) if found.error else [],
+    }
+    lines = [*game.lines, *found.verdict]
+    return Report(game.data | {"fault": fault}, lines, found.error is None, game.warnings)
+
+
+def _replayed(path: Path, match: Match, notice: str | None) -> Report:
     outcome = match.state.outcome
     lines = [line.text if line.heading else f"  {line.text}" for line in match.log(None)]
     return Report(
@@ -161,7 +192,7 @@ def replay(options: Namespace) -> Report:
             "notice": notice,
         },
         lines if outcome else [*lines, _("The game is not finished.")],
-        warnings=[f"{options.file}: {notice}"] if notice else [],
+        warnings=[f"{path}: {notice}"] if notice else [],
     )
 
 
@@ -233,10 +264,11 @@ def _open_window(
     file: Path | None = None,
     level: Path | None = None,
 ) -> Report:
-    from game.ui.app import open_window
-
     budget = getattr(options, "budget", AT_THE_TABLE)
-    open_window(setup=setup, file=file, language=options.lang, level=level, budget=budget)
+    with marking(Windowed()):
+        from game.ui.app import open_window
+
+        open_window(setup=setup, file=file, language=options.lang, level=level, budget=budget)
     return Report({})
 
 

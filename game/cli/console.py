@@ -1,7 +1,25 @@
-"""Output for the Windows executable, which has no console of its own."""
+"""Output for a program that may have no console, as after a double click."""
 
 import os
 import sys
+from contextlib import suppress
+
+
+class Windowed:
+    """Marks an error that kept a window from opening, or closed it."""
+
+
+def is_unseen() -> bool:
+    return getattr(sys.stderr, "name", None) == os.devnull
+
+
+def alert(text: str) -> None:
+    """In a box of the system's own."""
+    # pygame may be the very thing that is broken.
+    with suppress(Exception):
+        from game.ui import alert
+
+        alert.alert(text)
 
 
 def borrow() -> None:

@@ -5,14 +5,19 @@ import json
 import multiprocessing
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import IntEnum
+from functools import partial
+from typing import Any
 
 from game.cli import arguments, console
 from game.cli.commands import Report
 from game.engine.errors import TreTavoliError
-from game.engine.language import set_language
+from game.engine.faults import clue_of
+from game.engine.language import _, set_language
+from game.storage import reports
 from game.storage.settings import load_settings, system_language
 
 
@@ -20,6 +25,7 @@ class Status(IntEnum):
     DONE = 0
     NOT_RIGHT = 1
     BAD_INPUT = 2
+    FAULT = 3
     # As shells report a program that the signal ended.
     INTERRUPTED = 130
     BROKEN_PIPE = 141
@@ -34,17 +40,43 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # A name that the console cannot spell must not stop the log.
             stream.reconfigure(errors="replace")
+    argv = sys.argv[1:] if argv is None else argv
+    hooks = threading.excepthook, sys.unraisablehook
+    threading.excepthook = sys.unraisablehook = partial(_report_stray, argv)
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
+        status = _run(argv)
     except KeyboardInterrupt:
         status = Status.INTERRUPTED
     except BrokenPipeError:
         _discard_output()
         status = Status.BROKEN_PIPE
     except (TreTavoliError, OSError) as error:
-        _tell(f"{arguments.PROGRAM}: {error}")
+        _fail(error, str(error))
         status = Status.BAD_INPUT
+    except Exception as error:
+        _fail(error, _reported(error, argv))
+        status = Status.FAULT
+    finally:
+        threading.excepthook, sys.unraisablehook = hooks
     return int(status)
+
+
+def _fail(error: Exception, message: str) -> None:
+    _tell(f"{arguments.PROGRAM}: {message}")
+    if clue_of(error, console.Windowed) or console.is_unseen():
+        console.alert(message)
+
+
+def _reported(error: BaseException, argv: Sequence[str]) -> str:
+    path = reports.write_report(error, {"command": [*argv]})
+    text = _("something went wrong ({error}).").format(error=reports.summary(error))
+    return f"{text} {reports.whereabouts(path)}"
+
+
+def _report_stray(argv: Sequence[str], stray: Any) -> None:
+    """An error on another thread or in a finalizer, for which Python would print a traceback."""
+    if isinstance(stray.exc_value, Exception):
+        _tell(f"{arguments.PROGRAM}: {_reported(stray.exc_value, argv)}")
 
 
 def _run(argv: Sequence[str]) -> Status:

@@ -9,6 +9,7 @@ from game.engine import notation
 from game.engine.decision import Answer
 from game.engine.errors import DataError, IllegalChoiceError
 from game.engine.events import Chanced, Event, Line, visible
+from game.engine.faults import Choosing, marking
 from game.engine.language import _, current_language
 from game.engine.rules import Rules
 from game.engine.setup import Setup
@@ -52,11 +53,12 @@ class Match:
         self.setup = setup
         self.take_backs: list[int] = []
         """For each take-back, the number of choices that it left standing."""
-        state = rules.create(setup)
-        state.stopping = True
         self.steps: list[Step] = []
         self._told: dict[tuple[int | None, str], list[_Told]] = {}
-        self._record(state, None, (), None, deal)
+        with marking(setup):
+            state = rules.create(setup)
+            state.stopping = True
+            self._record(state, None, (), None, deal)
 
     @property
     def state(self) -> State:
@@ -73,9 +75,10 @@ class Match:
         if not decision.allows(answer):
             raise IllegalChoiceError(_("that is not one of the options"))
         words = notation.spell(self.state, answer)
-        # Read back, so that of two alike options the one that a replay would take is taken.
-        answer = notation.read(self.state, words)
-        return self._record(self.state.clone(), decision.seat, words, answer, chance)
+        with marking(Choosing((notation.SEAT_LETTERS[decision.seat], *words))):
+            # Read back, so that of two alike options the one that a replay would take is taken.
+            answer = notation.read(self.state, words)
+            return self._record(self.state.clone(), decision.seat, words, answer, chance)
 
     def play_words(self, choice: Sequence[str], chance: Sequence[Words] | None = None) -> Step:
         """Make a choice written in the notation, seat first."""

@@ -5,6 +5,7 @@ resumes from its checkpoint, a position from the start of the last turn.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
@@ -65,6 +66,18 @@ class Restored(NamedTuple):
 
 
 def record_of(match: Match) -> Record:
+    return _record(match, next(_checkpoints(match), None))
+
+
+def salvaged_record_of(match: Match) -> Record:
+    """For when the rules have failed: the choices are kept even if no position can be written."""
+    try:
+        return record_of(match)
+    except Exception:
+        return _record(match, None)
+
+
+def _record(match: Match, checkpoint: Checkpoint | None) -> Record:
     state = match.state
     return Record(
         format=FORMAT,
@@ -79,7 +92,7 @@ def record_of(match: Match) -> Record:
         chance={index: step.chance for index, step in enumerate(match.steps) if step.chance},
         take_backs=tuple(match.take_backs),
         automatic=tuple(index for index, step in enumerate(match.steps) if step.automatic),
-        checkpoint=next(_checkpoints(match), None),
+        checkpoint=checkpoint,
         setup=match.setup,
     )
 
@@ -105,7 +118,13 @@ def restore(record: Record, rules_named: Callable[[str], Rules]) -> Restored:
         return Restored(_replay(rules, record, len(record.choices)), None)
     if not 0 <= checkpoint.after <= len(record.choices):
         raise DataError(_("the checkpoint lies outside the game"))
-    resumed = Match(rules, msgspec.structs.replace(record.setup, position=checkpoint.position))
+    try:
+        resumed = Match(rules, msgspec.structs.replace(record.setup, position=checkpoint.position))
+    except TreTavoliError:
+        # The checkpoint is only a spare: choices that still replay need none.
+        with suppress(TreTavoliError):
+            return Restored(_replay(rules, record, len(record.choices)), None)
+        raise
     notices = []
     try:
         match = _replay(rules, record, checkpoint.after)

@@ -18,7 +18,8 @@ from game.library.decklists.deck import Decklist
 from game.library.decklists.verdict import bring
 from game.library.decklists.written import Written
 from game.library.records import MAGIC, POKEMON, folded, squeezed
-from game.storage.decks import Entry, list_decks, save_deck
+from game.storage.decks import Entry, SavedDeck, list_decks, save_deck
+from game.storage.locks import locked
 
 _POKEMON_SIGN = re.compile(r"pok.{1,2}mon|\benergia\b|\benergy\b(?! [a-z]{4})", re.IGNORECASE)
 
@@ -38,6 +39,8 @@ class Shelved(NamedTuple):
     path: Path | None = None
     problem: str | None = None
     """Why its file cannot be read."""
+    saved: SavedDeck | None = None
+    """What its file holds."""
 
     def open(self, catalogue: Catalogue) -> Decklist:
         if self.problem is not None:
@@ -68,12 +71,21 @@ def free_name(name: str, taken: set[str]) -> str:
     return free
 
 
-def keep(deck: Decklist, catalogue: Catalogue, path: Path | None = None) -> tuple[str, Path]:
-    """Save a deck, over `path` or as a new one. If its name is taken, a number is added."""
-    others = [each for each in shelf(catalogue) if path is None or each.path != path]
-    taken = {name.casefold() for each in others for name in (each.name, each.written.title)}
-    name = free_name(deck.name, taken)
-    return name, save_deck(deck._replace(name=name).to_save(catalogue.rules.id), path)
+def keep(
+    deck: Decklist, catalogue: Catalogue, path: Path | None = None, seen: SavedDeck | None = None
+) -> tuple[str, Path]:
+    """Save a deck, over `path` or as a new one. If its name is taken, a number is added.
+
+    A file that no longer holds what was `seen` in it is another window's work, and is kept.
+    """
+    with locked():
+        decks = shelf(catalogue)
+        if seen is not None and not any((it.path, it.saved) == (path, seen) for it in decks):
+            path = None
+        others = [each for each in decks if path is None or each.path != path]
+        taken = {name.casefold() for each in others for name in (each.name, each.written.title)}
+        name = free_name(deck.name, taken)
+        return name, save_deck(deck._replace(name=name).to_save(catalogue.rules.id), path)
 
 
 def open_deck(wanted: str, catalogue: Catalogue) -> Decklist:
@@ -148,7 +160,8 @@ def _decks(catalogue: Catalogue) -> Iterator[Shelved]:
     for path, saved, problem in stored:
         name = reading.tidy_name(saved.name if saved else path.stem) or _("Deck")
         cards, side = ([*saved.cards], [*saved.sideboard]) if saved else ([], [])
-        yield Shelved(name, Origin.SAVED, written.of_entries(name, cards, side), "", path, problem)
+        entries = written.of_entries(name, cards, side)
+        yield Shelved(name, Origin.SAVED, entries, "", path, problem, saved)
     dates = {each.code: each.released or "" for each in catalogue.sets}
     for ready in sorted(catalogue.library.decks(rules.id), key=lambda d: dates.get(d.set, "")):
         name = reading.tidy_name(ready.name) or _("Deck")

@@ -8,6 +8,7 @@ from game.engine.record import FORMAT as SAVE
 from game.library import unpacking
 from game.library.decklists.reading import decoded
 from game.storage.decks import FORMAT as DECK
+from game.storage.reports import FORMAT as REPORT
 
 _JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
 _DATABASE = re.compile(r'"(meta|data|object|id|baseSetSize|cards|name)"\s*:')
@@ -17,6 +18,7 @@ _OURS = (".json", ".toml", ".tmx")
 class Sort(Enum):
     DATABASE = auto()
     DECKLIST = auto()
+    REPORT = auto()
     OTHER = auto()
 
 
@@ -34,6 +36,8 @@ def sort_of(path: Path) -> Sort:
     text = decoded(start).lstrip("\ufeff")
     if not _JSON.match(text):
         return Sort.OTHER if path.suffix.lower() in _OURS else Sort.DECKLIST
+    if f'"{REPORT}"' in text:
+        return Sort.REPORT
     if f'"{DECK}"' in text:
         return Sort.DECKLIST
     return Sort.DATABASE if f'"{SAVE}"' not in text and _DATABASE.search(text) else Sort.OTHER

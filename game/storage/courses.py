@@ -13,7 +13,8 @@ from game.engine.language import _
 from game.learning.exercises import content_of
 from game.learning.format import Lesson, Puzzle
 from game.registry import rules_named
-from game.storage.folders import home, reserve, write_atomically
+from game.storage.folders import home
+from game.storage.naming import write_new
 
 SUFFIX = ".toml"
 LESSONS, PUZZLES = "lessons", "puzzles"
@@ -91,13 +92,7 @@ def adopt(path: Path) -> Path:
 def _keep(content: bytes, title: str) -> Path:
     if len(content) > MAX_BYTES:
         raise DataError(_("the file is larger than {n} MB").format(n=MAX_BYTES >> 20))
-    path = reserve(own_folder(), title, SUFFIX, _("Puzzle"))
-    try:
-        write_atomically(path, content)
-    except FileError:
-        delete(path)
-        raise
-    return path
+    return write_new(own_folder(), title, SUFFIX, _("Puzzle"), content)
 
 
 def delete(path: Path) -> None:

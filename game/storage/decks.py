@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 from game.engine.errors import DataError, FileError
 from game.engine.files import Data, blaming, check_version, convert, read_json
 from game.engine.language import _
-from game.storage.folders import home, reserve, write_atomically
+from game.storage.folders import home, write_atomically
+from game.storage.naming import write_new
 
 FORMAT = "tretavoli-deck"
 FORMAT_VERSION = 1
@@ -66,14 +67,10 @@ def list_decks(game: str) -> list[Stored]:
 def save_deck(deck: SavedDeck, path: Path | None = None) -> Path:
     """Over `path`, or as a new file that is named after the deck."""
     content = msgspec.json.format(msgspec.json.encode(deck)) + b"\n"
-    target = path or reserve(decks_folder(deck.game), deck.name, ".json", _("Deck"))
-    try:
-        write_atomically(target, content)
-    except FileError:
-        if path is None:
-            delete_deck(target)
-        raise
-    return target
+    if path is None:
+        return write_new(decks_folder(deck.game), deck.name, ".json", _("Deck"), content)
+    write_atomically(path, content)
+    return path
 
 
 def delete_deck(path: Path) -> bytes:
@@ -86,4 +83,4 @@ def delete_deck(path: Path) -> bytes:
 
 def restore_deck(path: Path, content: bytes) -> None:
     """Beside, and never over, a deck that has taken its file's name since."""
-    write_atomically(reserve(path.parent, path.stem, path.suffix, _("Deck")), content)
+    write_new(path.parent, path.stem, path.suffix, _("Deck"), content)

@@ -4,7 +4,6 @@ import itertools
 import os
 import re
 import secrets
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -18,9 +17,8 @@ from game.engine.language import _
 
 T = TypeVar("T")
 
-_LONGEST_NAME = 120
-_FORBIDDEN = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*\ud800-\udfff]')
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+_DRAFT = re.compile(r"\.(\d{1,9})-[0-9a-f]{16}\.tmp")
+"""A file that is being written, and the process that writes it."""
 
 
 def home() -> Path:
@@ -42,7 +40,7 @@ def make_folder(folder: Path) -> None:
 def write_atomically(path: Path, content: bytes) -> None:
     """Whatever goes wrong, `path` holds either all of its old content or all of the new."""
     make_folder(path.parent)
-    draft = path.parent / f".{secrets.token_hex(8)}.tmp"
+    draft = path.parent / f".{os.getpid()}-{secrets.token_hex(8)}.tmp"
     with blaming(path):
         try:
             with draft.open("xb") as file:
@@ -55,6 +53,17 @@ def write_atomically(path: Path, content: bytes) -> None:
             with suppress(OSError):
                 draft.unlink()
             raise
+
+
+def sweep() -> None:
+    """Remove the half-written files of copies that were killed."""
+    import psutil
+
+    with suppress(OSError):
+        for path in home().rglob(".*.tmp"):
+            if (draft := _DRAFT.fullmatch(path.name)) and not psutil.pid_exists(int(draft[1])):
+                with suppress(OSError):
+                    path.unlink()
 
 
 def first_usable(name: str, read: Callable[[Path], T]) -> tuple[Path, T | None, FileError | None]:
@@ -81,23 +90,3 @@ def _modified(path: Path) -> int:
         return path.lstat().st_mtime_ns
     except OSError:
         return -1
-
-
-def reserve(folder: Path, title: str, suffix: str, fallback: str) -> Path:
-    """Create an empty file of a free name, which not even a second window can then take."""
-    make_folder(folder)
-    name = _file_name(title) or fallback
-    later = (f"{name} ({number})" for number in itertools.count(2))
-    path = folder / f"{name}{suffix}"
-    while True:
-        with blaming(path), suppress(FileExistsError):
-            path.touch(exist_ok=False)
-            return path
-        path = folder / f"{next(later)}{suffix}"
-
-
-def _file_name(title: str) -> str:
-    """A name that Linux, macOS and Windows all take, so that files can be copied among them."""
-    name = " ".join(_FORBIDDEN.sub(" ", unicodedata.normalize("NFC", title)).split())
-    name = name.encode()[:_LONGEST_NAME].decode(errors="ignore").strip(". ")
-    return f"_{name}" if _WINDOWS_DEVICE.match(name) else name

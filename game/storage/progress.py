@@ -1,10 +1,9 @@
 """What the player has achieved: lessons, puzzles, and games against the AI."""
 
 import hashlib
-import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,11 +16,10 @@ from game.engine.language import _
 from game.engine.match import Match
 from game.engine.setup import HUMAN, Setup
 from game.registry import PLAYERS
-from game.storage.folders import first_usable, home, make_folder, write_atomically
+from game.storage.folders import first_usable, home, write_atomically
+from game.storage.locks import locked
 
 FORMAT_VERSION = 1
-_PATIENCE = 2
-"""Seconds to wait for another copy of the game, which holds the lock for milliseconds."""
 
 Result = Literal["won", "lost", "drawn"]
 
@@ -111,7 +109,7 @@ def _deal_of(setup: Setup) -> str:
 
 
 def _change(edit: Callable[[Progress], object]) -> None:
-    with _locked():
+    with locked():
         progress, path, _notice = load()
         before = msgspec.json.encode(progress)
         edit(progress)
@@ -119,24 +117,16 @@ def _change(edit: Callable[[Progress], object]) -> None:
         if content != before:
             write_atomically(path, content + b"\n")
             with suppress(FileError):
-                write_atomically(_spare(), content + b"\n")
+                if not _is_newer(_spare()):
+                    write_atomically(_spare(), content + b"\n")
 
 
-@contextmanager
-def _locked() -> Iterator[None]:
-    """SQLite's lock works alike on every system, and ends with a process that crashes."""
-    make_folder(home())
-    path = home() / ".progress.lock"
+def _is_newer(path: Path) -> bool:
     try:
-        with blaming(path):
-            # It never holds anything, and SQLite would refuse what a stray program put there.
-            if path.is_file() and path.stat().st_size:
-                path.write_bytes(b"")
-        with closing(sqlite3.connect(path, _PATIENCE, isolation_level=None)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
-            yield
-    except sqlite3.Error as error:
-        raise FileError(path, str(error)) from error
+        version = read_json(path).get("version")
+    except FileError:
+        return False
+    return isinstance(version, int) and version > FORMAT_VERSION
 
 
 def _spare() -> Path:

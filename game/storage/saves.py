@@ -6,15 +6,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.engine.errors import FileError
-from game.engine.files import blaming, read_json
+from game.engine.faults import marking
+from game.engine.files import Data, blaming, read_json
 from game.engine.language import _
 from game.engine.match import Match
 from game.engine.record import Record, Restored, decode, encode, record_of, restore
 from game.registry import check_players, rules_named
-from game.storage.folders import home, reserve, write_atomically
+from game.storage.folders import home, write_atomically
+from game.storage.locks import locked
+from game.storage.naming import write_new
 
 SUFFIX = ".json"
 FINISHED_KEPT = 20
@@ -44,39 +45,33 @@ def write_save(match: Match, path: Path) -> None:
 
 
 def read_save(path: Path) -> Restored:
-    with blaming(path):
-        return restore(_read_record(path), rules_named)
+    record = _read_record(path)
+    with blaming(path), marking(record):
+        return restore(record, rules_named)
 
 
 def new_autosave_path() -> Path:
     return autosaves_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
 
 
-def autosave(match: Match, path: Path) -> None:
-    write_save(match, path)
-    if match.state.outcome is None:
-        return
+def prune(keeping: Path) -> None:
+    """Remove the oldest autosaves of finished games."""
     finished = [
         save
         for save in _listing(autosaves_folder(), automatic=True)
-        if save.path != path and save.record and save.record.is_over
+        if save.path != keeping and save.record and save.record.is_over
     ]
     for save in _newest_first(finished)[FINISHED_KEPT - 1 :]:
         # Tidying that fails is no reason to say that the game was not saved.
-        with suppress(FileError):
-            delete_save(save.path)
+        with suppress(FileError), locked():
+            # Another window may have taken its last move back since.
+            if _read_record(save.path) == save.record:
+                delete_save(save.path)
 
 
 def save_as(match: Match, title: str) -> Path:
     """Save under a title. If it is taken, a number is added."""
-    content = encode(record_of(match))
-    path = reserve(saves_folder(), title, SUFFIX, _("Saved game"))
-    try:
-        write_atomically(path, content)
-    except FileError:
-        delete_save(path)
-        raise
-    return path
+    return write_new(saves_folder(), title, SUFFIX, _("Saved game"), encode(record_of(match)))
 
 
 def list_saves() -> list[Listed]:
@@ -90,23 +85,21 @@ def latest_unfinished() -> Listed | None:
     return next((save for save in list_saves() if save.record and not save.record.is_over), None)
 
 
-def close_contest(path: Path) -> None:
-    """The next game has begun, so this one is kept as a replay and no longer as a way to it."""
-    record = _read_record(path)
-    write_atomically(path, encode(replace(record, setup=replace(record.setup, contest=None))))
-
-
 def delete_save(path: Path) -> None:
     with blaming(path):
         path.unlink(missing_ok=True)
 
 
+def checked(data: Data) -> Record:
+    record = decode(data)
+    rules_named(record.setup.game).check(record.setup)
+    check_players([seat.player for seat in record.setup.seats])
+    return record
+
+
 def _read_record(path: Path) -> Record:
     with blaming(path):
-        record = decode(read_json(path))
-        rules_named(record.setup.game).check(record.setup)
-        check_players([seat.player for seat in record.setup.seats])
-        return record
+        return checked(read_json(path))
 
 
 def _listing(folder: Path, automatic: bool) -> list[Listed]:
@@ -118,8 +111,10 @@ def _listing(folder: Path, automatic: bool) -> list[Listed]:
             continue
         try:
             record = _read_record(path)
-        except FileError as error:
-            saves.append(Listed(path, path.stem, modified, automatic, None, error.cause))
+        except Exception as error:
+            # The title screen lists saves, so no file may break this. Opening it makes a report.
+            cause = error.cause if isinstance(error, FileError) else repr(error)
+            saves.append(Listed(path, path.stem, modified, automatic, None, cause))
             continue
         title = " – ".join(record.setup.names) if automatic else path.stem
         saves.append(Listed(path, title, modified, automatic, record, None))

@@ -6,16 +6,18 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from game.engine.files import blaming, check_version, convert, read_json
 from game.engine.language import LANGUAGES, _
 from game.engine.rules import one_of
 from game.engine.setup import Seat
 from game.storage.folders import first_usable, write_atomically
+from game.storage.locks import locked
 
 FORMAT_VERSION = 1
 
@@ -85,9 +87,19 @@ def load_settings() -> tuple[Settings, str | None]:
     return settings or Settings(), notice
 
 
-def save_settings(settings: Settings) -> None:
-    path = first_usable("settings", _read)[0]
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+def save_settings(settings: Settings, since: Settings | None = None) -> None:
+    """With `since`, only what differs from it: another window may have changed the rest."""
+    with locked():
+        path, stored, _news = first_usable("settings", _read)
+        if since is not None and stored is not None:
+            changes = _changes(asdict(since), asdict(settings))
+            changes["setups"] = stored.setups | _changes(since.setups, settings.setups)
+            settings = replace(stored, **changes)
+        write_atomically(path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+
+
+def _changes(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in after.items() if before.get(key) != value}
 
 
 def _read(path: Path) -> Settings:

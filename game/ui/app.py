@@ -1,8 +1,10 @@
 """The window, its loop and the stack of scenes."""
 
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -12,9 +14,12 @@ from game.engine.bundled import ASSETS
 from game.engine.errors import TreTavoliError
 from game.engine.language import _, set_language
 from game.engine.setup import Setup
+from game.storage.folders import sweep
+from game.storage.locks import presence
 from game.storage.settings import load_settings, save_settings, system_language
 from game.ui import cache, sound
 from game.ui.canvas import Canvas
+from game.ui.guard import Guard
 from game.ui.scene import COMMAND, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.dialogs import Message
@@ -38,10 +43,13 @@ _LARGER = (pygame.K_PLUS, pygame.K_KP_PLUS, pygame.K_EQUALS)
 _SMALLER = (pygame.K_MINUS, pygame.K_KP_MINUS)
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
+_Step = Callable[[Iterable[pygame.Event], float], bool]
+
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None, language: str | None = None) -> None:
         self.settings, self.notice = load_settings()
+        self._kept_settings = deepcopy(self.settings)
         set_language(language or self.settings.language or system_language())
         self.window = Window(size or self.settings.window, self.settings.fullscreen)
         _dress(self.window)
@@ -98,9 +106,13 @@ class App:
 
     def keep_settings(self) -> None:
         try:
-            save_settings(self.settings)
+            self._save_settings()
         except TreTavoliError as error:
             self.tell(_("The settings could not be saved"), str(error))
+
+    def _save_settings(self) -> None:
+        save_settings(self.settings, since=self._kept_settings)
+        self._kept_settings = deepcopy(self.settings)
 
     def choose_language(self, language: str | None) -> None:
         self.settings.language = language
@@ -141,22 +153,27 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def run(self) -> None:
-        self.begin()
-        self.loop()
+    def run(self, *first: Callable[[], None]) -> None:
+        """Do these, then play until the window is closed. Only here are errors caught."""
+        guard = Guard(self)
+        begin: Callable[[], None] = partial(self.begin, guard.step)
+        with guard.watching_threads():
+            for action in (*first, begin, sweep):
+                guard.call(action)
+            self.loop(guard.step)
 
-    def begin(self) -> None:
+    def begin(self, step: _Step | None = None) -> None:
         """The first frame does not wait for the audio device."""
-        self.step((), 0)
+        (step or self.step)((), 0)
         sound.start(self.settings)
 
-    def loop(self) -> None:
+    def loop(self, step: _Step | None = None) -> None:
         clock = pygame.Clock()
         busy = True
         while self.running:
             events = pygame.event.get() if busy else _next_events()
             seconds = clock.tick(FRAME_RATE) / 1000
-            busy = self.step(events, min(seconds, _LONGEST_STEP))
+            busy = (step or self.step)(events, min(seconds, _LONGEST_STEP))
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """One frame. Says whether another is wanted before the next event."""
@@ -172,16 +189,19 @@ class App:
         return busy or scene is not self.scene or scene.controls.stale or scene.moving
 
     def close(self) -> None:
-        while self.scenes:
-            self.scenes.pop().close()
-        photos.stop()
-        sound.stop()
+        """Whatever fails, the rest is done: closing a scene may be what saves it."""
+        with ExitStack() as last_first:
+            for action in (self.window.close, self._keep_size, sound.stop, photos.stop):
+                last_first.callback(action)
+            for _scene in self.scenes:
+                last_first.callback(lambda: self.scenes.pop().close())
+
+    def _keep_size(self) -> None:
         if self.window.size != self.settings.window:
             self.settings.window = self.window.size
             # The window is gone, and its size is not worth an error.
             with suppress(TreTavoliError):
-                save_settings(self.settings)
-        self.window.close()
+                self._save_settings()
 
     def _handle(self, event: pygame.Event) -> None:
         if self._is_repeat(event):
@@ -202,7 +222,11 @@ class App:
             if not self._drawn and event.type != pygame.KEYUP:
                 self._draw()
             self._point()
+            controls = self.scene.controls
+            dragging = controls.dragging
             self.scene.handle(event)
+            # The places to drop on are drawn only once a drag has begun.
+            self._drawn &= controls.dragging == dragging
             self._drawn &= event.type not in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 
     def _shortcut(self, key: int, modifiers: int) -> bool:
@@ -276,12 +300,20 @@ def open_window(
             raise TreTavoliError(_("cannot open a window: there is no display"))
         app.budget = budget
         app.maps = [level.absolute()] if level else []
+        first = []
         if setup is not None:
-            opening.start(app, setup)
+            first.append(partial(opening.start, app, setup))
         elif file is not None:
-            opening.open_file(app, file)
+            first.append(partial(opening.open_file, app, file))
         if app.notice is not None:
-            app.tell(_("Settings"), app.notice)
-        app.run()
+            first.append(partial(app.tell, _("Settings"), app.notice))
+        with presence() as company:
+            if company:
+                text = _(
+                    "You can play in both. If they change the same game or deck, each keeps a "
+                    "copy of its own."
+                )
+                first.append(partial(app.tell, _("Tre Tavoli is already open"), text))
+            app.run(*first)
     finally:
         app.close()

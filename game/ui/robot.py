@@ -10,7 +10,7 @@ import pygame
 from pygame import Vector2
 
 from game.engine.match import Match
-from game.storage.saves import new_autosave_path
+from game.storage.autosaves import Autosave
 from game.ui.app import App
 from game.ui.controls import Key
 from game.ui.scenes import opening
@@ -37,7 +37,7 @@ class Robot:
     def sit(self, match: Match) -> None:
         """Open a match at its table, as Continue would."""
         self.app.to_title()
-        self.app.push(Play(self.app, match, new_autosave_path(), opening.start))
+        self.app.push(Play(self.app, match, Autosave(), opening.start))
         self.frame(seconds=0)
 
     def frame(self, *events: pygame.Event, seconds: float = 1 / 60) -> bool:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import pygame
 
@@ -25,6 +25,16 @@ _ARROWS = {
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _PAGES = {pygame.K_PAGEUP: 5, pygame.K_PAGEDOWN: -5}
+
+
+class Rescue(NamedTuple):
+    """The ways back to what an error has interrupted. Each opens a scene."""
+
+    news: str
+    onward: str
+    """The label for `go_on`."""
+    go_on: Callable[[], None]
+    go_back: Callable[[], None] | None
 
 
 class Scene:
@@ -59,6 +69,10 @@ class Scene:
 
     def close(self) -> None:
         """It has left the stack."""
+
+    def rescue(self, error: BaseException) -> Rescue | None:
+        """It is about to be closed, after an error in it or in a scene over it."""
+        return None
 
     def back(self) -> None:
         """Escape."""

@@ -111,12 +111,12 @@ def test_a_cancelled_search_returns_and_frees_its_workers(crew):
     assert crew.workers == before
 
 
-def test_a_fault_in_a_worker_is_raised_in_the_asker_and_at_a_table_normal_decides(crew, caplog):
+def test_a_fault_in_a_worker_is_raised_in_the_asker(crew):
     with pytest.raises(ZeroDivisionError):
         choice(crew, Broken)
     state = market("A sell").state
-    assert len(Sitting(STEPS, crew).choose(TradingJudge(Broken), state, 0, never)) == 2
-    assert "ZeroDivisionError" in caplog.text
+    with pytest.raises(ZeroDivisionError):
+        Sitting(STEPS, crew).choose(TradingJudge(Broken), state, 0, never)
 
 
 def test_a_hung_worker_is_not_waited_for_and_is_replaced(crew, monkeypatch):

@@ -12,7 +12,7 @@ from game.storage.saves import read_save
 from game.storage.settings import Settings, save_settings
 
 SIMULATE = ("simulate", "tash-kalar", "--games", "4")
-SAMPLE = Path(__file__).parents[1] / "storage" / "samples" / "save-format-1.json"
+SAMPLE = Path(__file__).parents[1] / "samples" / "tash-kalar-1.json"
 SCENARIO = 'version = 1\ngame = "tash-kalar"\nscript = [["B", "concede"]]\nexpect.winners = ["{}"]'
 
 

@@ -1,8 +1,5 @@
 """Built-in, ready-made and saved decks, and the commands that take them."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
 import game
@@ -18,7 +15,6 @@ from game.registry import collectibles
 from game.storage.decks import decks_folder, delete_deck, restore_deck
 from tests.library import invented
 
-SAMPLES = Path(__file__).parent / "samples"
 LIST = "4 Ember Hound\n4 Smith's Bolt\n32 Mountain\n"
 
 
@@ -77,17 +73,6 @@ def test_undoing_a_deletion_overwrites_nothing(magic):
     restore_deck(path, content)
     saved = [each.open(magic).size() for each in shelf(magic) if each.origin is Origin.SAVED]
     assert sorted(saved) == [40, 60]
-
-
-def test_a_deck_of_format_1_opens_and_finds_by_name_the_prints_that_are_missing(magic):
-    decks_folder("magic").mkdir(parents=True)
-    shutil.copy(SAMPLES / "deck-format-1.json", decks_folder("magic"))
-    assert keyed(open_deck("Sample", magic)) == {
-        ("aaa-1", False): 4,
-        ("aaa-3", False): 4,
-        ("aaa-6", False): 52,
-        (None, True): 15,
-    }
 
 
 def test_a_damaged_deck_is_listed_with_its_cause(magic, run):

@@ -2,14 +2,12 @@ import gzip
 import io
 import json
 import lzma
-import shutil
 import sqlite3
 import subprocess
 import sys
 import tracemalloc
 import zipfile
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -22,7 +20,6 @@ from game.library.importing import import_cards
 from tests.library import invented
 from tests.library.invented import SPELLS, magic_set, mtgjson, write
 
-SAMPLES = Path(__file__).parent / "samples"
 HOUND = {
     "object": "card",
     "id": invented.SCRYFALL_ID,
@@ -285,13 +282,3 @@ def test_a_second_import_at_once_is_told_to_wait(stocked, tmp_path, monkeypatch)
         connection.execute("BEGIN IMMEDIATE")
         with pytest.raises(FileError, match="another import"):
             import_cards([write(tmp_path / "cards.json", [HOUND])])
-
-
-def test_a_library_of_format_1_opens(home):
-    home.mkdir()
-    with gzip.open(SAMPLES / "library-format-1.sqlite.gz") as old, library_path().open("wb") as new:
-        shutil.copyfileobj(old, new)
-    library = open_library()
-    assert library.search("magic", Query("brace")) == ["con-1"]
-    assert library.card("pokemon", "aa1-1")["name"] == "Flambé"
-    assert [deck.name for deck in library.decks("magic")] == ["Hot Start"]

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.engine import notation, record, scenario
+from game.engine import notation, scenario
 from game.engine.errors import DataError
-from game.engine.files import read_json, read_toml
+from game.engine.files import read_toml
 from game.engine.match import Match
 from game.magic.rules import RULES
-from game.registry import make_setup, rules_named
+from game.registry import make_setup
 from tests.magic.cast import BEAR, GROW, MIGHT, SHATTER, ZAP
 from tests.magic.story import Story, creature, enchantment, instant, placed, sorcery
 
@@ -111,10 +111,3 @@ def test_a_faulty_position_is_refused_with_its_cause(position, complaint):
 def test_a_scenario_file_holds(path):
     read = scenario.decode(read_toml(path))
     assert scenario.run(read, scenario.set_up(read, RULES, None)) == []
-
-
-def test_a_save_of_the_first_format_still_replays_whole():
-    match, notice = record.restore(
-        record.decode(read_json(HERE / "save-format-1.json")), rules_named
-    )
-    assert (notice, match.state.turn) == (None, 9)

@@ -2,11 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from game.engine import record, scenario
+from game.engine import scenario
 from game.engine.errors import DataError
-from game.engine.files import read_json, read_toml
+from game.engine.files import read_toml
 from game.pokemon.rules import RULES
-from game.registry import rules_named
 from tests.pokemon.story import Story
 
 
@@ -35,13 +34,6 @@ def test_a_scenario_file_holds(path):
 def test_an_impossible_position_is_refused_with_its_cause(position, fault):
     with pytest.raises(DataError, match=fault):
         Story(position)
-
-
-def test_a_save_of_the_first_format_still_opens_in_the_middle_of_a_search():
-    saved = record.decode(read_json(Path(__file__).parent / "save-format-1.json"))
-    match, notice = record.restore(saved, rules_named)
-    assert (notice, match.state.turn) == (None, 8)
-    assert match.state.view(0).browsing.zone == "deck"
 
 
 def test_namesakes_are_numbered_and_a_label_follows_its_pokemon():

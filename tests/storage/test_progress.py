@@ -1,14 +1,10 @@
-import shutil
 import threading
-from pathlib import Path
 
 import pytest
 
 from game.engine.match import Match
 from game.registry import make_setup, rules_named
-from game.storage import courses, progress, saves
-
-SAMPLE = Path(__file__).parent / "samples" / "progress-format-1.json"
+from game.storage import progress, saves
 
 
 def game_of(*players, seed=1, **choices):
@@ -20,18 +16,6 @@ def game_of(*players, seed=1, **choices):
 def finish(match, loser):
     match.concede(loser)
     progress.count_game(match)
-
-
-def test_the_first_format_always_opens_and_its_marks_still_name_what_ships(home):
-    home.mkdir(parents=True, exist_ok=True)
-    shutil.copy(SAMPLE, home / "progress.json")
-    found, _path, notice = progress.load()
-    assert notice is None
-    assert found.tally("tash-kalar") == (1, 2)
-    assert found.tally("tash-kalar", "northern", "normal") == (0, 1)
-    assert found.decks("magic") == ["My deck"]
-    shipped = {courses.mark_of(path) for path in courses.LEVELS.glob("*/*/*.toml")}
-    assert set(found.done) - shipped == {"own/Walls"}
 
 
 def test_wins_are_counted_by_deck_and_level_and_hot_seat_is_not(home):

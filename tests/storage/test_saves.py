@@ -1,6 +1,4 @@
-import json
 import os
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,9 +7,8 @@ from game.engine.errors import FileError
 from game.engine.match import Match
 from game.registry import make_setup, rules_named
 from game.storage import saves
+from game.storage.autosaves import Autosave
 from tests.maps.drawing import edit_shipped
-
-SAMPLE = Path(__file__).parent / "samples" / "save-format-1.json"
 
 
 def played(choices=0, **options):
@@ -29,10 +26,10 @@ def finished():
 
 
 def autosaved(match, at):
-    path = saves.new_autosave_path()
-    saves.autosave(match, path)
-    os.utime(path, (at, at))
-    return path
+    file = Autosave()
+    file.write(match)
+    os.utime(file.path, (at, at))
+    return file.path
 
 
 def test_a_save_opens_at_the_same_state_with_the_same_log(tmp_path):
@@ -47,24 +44,6 @@ def test_a_save_needs_no_other_file(tmp_path):
     saves.write_save(played(5, level=level), tmp_path / "game.json")
     level.unlink()
     assert saves.read_save(tmp_path / "game.json").match.setup.arena["name"] == "Mine"
-
-
-def test_a_save_of_format_1_still_replays_whole():
-    stated = json.loads(SAMPLE.read_text(encoding="utf-8"))
-    match, notice = saves.read_save(SAMPLE)
-    assert (stated["version"], notice) == (1, None)
-    assert len(match.steps) - 1 == len(stated["choices"]) > 20
-    assert match.state.turn == stated["summary"]["turn"]
-
-
-def test_the_checkpoint_of_a_save_of_format_1_still_resumes(tmp_path):
-    stated = json.loads(SAMPLE.read_text(encoding="utf-8"))
-    stated["choices"][0] = ["A", "a move that later rules forbid"]
-    path = tmp_path / "game.json"
-    path.write_text(json.dumps(stated))
-    match, notice = saves.read_save(path)
-    assert "checkpoint" in notice
-    assert match.state.facts() == saves.read_save(SAMPLE).match.state.facts()
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 import ctypes
 import os
-import shutil
 import subprocess
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -16,7 +14,6 @@ from game.storage.settings import (
     system_language,
 )
 
-SAMPLE = Path(__file__).parent / "samples" / "settings-format-1.json"
 SEATS = (Seat("Niccolò", "human", "sylvan"), Seat("", "easy", ""))
 CHOSEN = Settings(
     language="it",
@@ -35,12 +32,6 @@ def test_a_first_run_has_the_defaults_and_writes_nothing(home):
 
 def test_saved_settings_come_back():
     save_settings(CHOSEN)
-    assert load_settings() == (CHOSEN, None)
-
-
-def test_settings_of_format_1_still_open(home):
-    home.mkdir()
-    shutil.copy(SAMPLE, home / "settings.json")
     assert load_settings() == (CHOSEN, None)
 
 

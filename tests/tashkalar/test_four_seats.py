@@ -1,14 +1,10 @@
 """Tables of three and four from the outside: the command line, and saves that must always open."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from game.cli.program import main
-from game.storage.saves import read_save
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 def run(capsys, *words):
@@ -36,10 +32,3 @@ def test_a_table_that_cannot_be_set_up_is_refused_with_the_cause(capsys, words, 
     status, _out, err = run(capsys, *words.split())
     assert status == 2
     assert cause in err
-
-
-@pytest.mark.parametrize(("name", "sides"), [("melee", 4), ("teams", 2)])
-def test_a_kept_save_of_four_seats_replays_whole(name, sides):
-    match, notice = read_save(SAMPLES / f"{name}-format-1.json")
-    assert notice is None
-    assert (match.state.seats, match.state.kit.form.sides, match.state.turn) == (4, sides, 25)

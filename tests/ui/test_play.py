@@ -144,9 +144,27 @@ def test_a_game_that_cannot_be_saved_says_so_once_and_goes_on(robot, home):
     home.mkdir()
     saves.autosaves_folder().write_text("in the way")
     sitting = Sitting(robot, Story())
-    sitting.click("c3")
     assert isinstance(robot.app.scene, Message)
     sitting.push("ok")
-    sitting.click("d3")
+    mouse.take_seat(robot)
+    sitting.click("c3", "d3")
     assert robot.app.scene is robot.play
     assert sitting.choices == ["place c3", "place d3"]
+
+
+def test_a_whole_drag_within_one_frame_is_not_lost(robot, monkeypatch):
+    sitting, events = Sitting(robot, ready("Knight")), []
+    card = robot.place_of(sitting.key("Knight"))
+    robot.lift(sitting.key("Knight"))
+    square = robot.place_of(sitting.key("e5"))
+    robot.key(pygame.K_ESCAPE)
+    robot.release()
+    with monkeypatch.context() as patch:
+        patch.setattr(robot, "frame", events.append)
+        robot.move(card)
+        robot.press()
+        robot.move(card - (0, 30))
+        robot.move(square)
+        robot.release()
+    robot.frame(*events)
+    assert sitting.choices[-1].startswith("summon Knight e5")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.engine.match import Match
 from game.engine.setup import HUMAN, Setup
 from game.registry import seat_names
-from game.storage import saves
+from game.storage.autosaves import Autosave
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -23,7 +23,7 @@ def try_again(app: App, match: Match, step: int, seat: int | None) -> None:
 
     branch = match.branch(step, replace(_taken_over(match.setup, seat), contest=None))
     app.to_title()
-    app.push(Play(app, branch, saves.new_autosave_path(), start))
+    app.push(Play(app, branch, Autosave(), start))
 
 
 def _taken_over(setup: Setup, seat: int | None) -> Setup:

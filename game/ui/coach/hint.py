@@ -14,6 +14,7 @@ from game.ai.crew import CREW
 from game.ai.thinking import Thinker
 from game.engine import notation
 from game.engine.chance import derive
+from game.engine.faults import Thinking, marking
 from game.engine.language import _, current_language
 from game.engine.match import Step
 from game.registry import entry_named
@@ -82,9 +83,10 @@ class Hint:
         self._seat, self._language = notation.pending(match.state).seat, current_language()
         judge, voice = entry_named(match.setup.game).judge, voice_for(match, self._seat)
         seed, state = derive(match.setup.seed, self._start), match.state.clone()
+        thought = Thinking("hard", seed, self._start)
 
         def advise(cancelled: Stop) -> Advice | None:
-            with nullcontext() if self.budget.ms is None else CREW.desk() as desk:
+            with marking(thought), nullcontext() if self.budget.ms is None else CREW.desk() as desk:
                 return Adviser(judge, voice, seed, cancelled).advise(state, self.budget, desk)
 
         self.thinker.run(advise)

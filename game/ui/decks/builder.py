@@ -97,14 +97,18 @@ class Builder(Carrying):
             self.app.pop()
 
     def save(self) -> bool:
+        """Says whether it went as asked. If not, the player has a message to read."""
         try:
-            self.draft.save()
+            moved = self.draft.save()
         except TreTavoliError as error:
             self.app.tell(_("The deck could not be saved"), str(error))
             return False
         self._name.text = self.draft.deck.name
         self.status = _("Saved as “{name}”.").format(name=self.draft.deck.name)
-        return True
+        if moved:
+            text = _("Both are kept: yours is now “{name}”.").format(name=self.draft.deck.name)
+            self.app.tell(_("Another window has changed this deck"), text)
+        return not moved
 
     def _play(self) -> None:
         if self.save():

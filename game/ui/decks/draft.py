@@ -9,12 +9,19 @@ from game.library.decklists.verdict import Fault, Verdict, judge
 from game.library.decklists.written import Line, Written
 from game.library.decks import keep
 from game.library.traits import identity
-from game.storage.decks import MOST_CARDS
+from game.storage.decks import MOST_CARDS, SavedDeck
 
 
 class Draft:
-    def __init__(self, catalogue: Catalogue, deck: Decklist, path: Path | None = None) -> None:
-        self.catalogue, self.path = catalogue, path
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        deck: Decklist,
+        path: Path | None = None,
+        seen: SavedDeck | None = None,
+    ) -> None:
+        """`seen` is what the file held when the deck was read from it."""
+        self.catalogue, self.path, self.seen = catalogue, path, seen
         self._past: list[Decklist] = []
         self._future: list[Decklist] = []
         self._kept: Decklist | None = deck
@@ -110,6 +117,10 @@ class Draft:
         self._show(found)
         self._kept = self._kept if was_changed else found
 
-    def save(self) -> None:
-        name, self.path = keep(self.deck, self.catalogue, self.path)
+    def save(self) -> bool:
+        """Says whether another window had changed its file, so that it took a new one."""
+        before = self.path
+        name, self.path = keep(self.deck, self.catalogue, self.path, self.seen)
         self._kept = self.deck = self.deck._replace(name=name)
+        self.seen = self.deck.to_save(self.catalogue.rules.id)
+        return before is not None and before != self.path and before.exists()

@@ -13,7 +13,8 @@ from game.engine.language import _
 from game.library.catalogue import Catalogue
 from game.library.decklists.deck import Decklist
 from game.library.decklists.export import export
-from game.storage.folders import home, reserve, write_atomically
+from game.storage.folders import home
+from game.storage.naming import write_new
 from game.ui.canvas import Canvas, columns
 from game.ui.decks.looks import LOOKS
 from game.ui.decks.parts import spoken
@@ -44,8 +45,7 @@ class Export(Dialog):
 
     def _write(self) -> None:
         try:
-            path = reserve(home() / "exports", self._name, ".txt", _("Deck"))
-            write_atomically(path, self.text.encode())
+            path = write_new(home() / "exports", self._name, ".txt", _("Deck"), self.text.encode())
         except TreTavoliError as error:
             self.app.tell(_("The deck could not be saved"), str(error))
         else:

@@ -105,10 +105,11 @@ class Shelf(Scene):
         if draft.verdict.ready:
             self.use_deck(self.chosen.name)
         else:
-            self._edit(draft.deck, draft.path).greet()
+            self._edit(draft.deck, draft).greet()
 
-    def _edit(self, deck: Decklist, path: Path | None = None) -> Builder:
-        builder = Builder(self.app, Draft(self.catalogue, deck, path), self.use_deck)
+    def _edit(self, deck: Decklist, over: Draft | None = None) -> Builder:
+        file = (over.path, over.seen) if over else (None, None)
+        builder = Builder(self.app, Draft(self.catalogue, deck, *file), self.use_deck)
         self.app.push(builder)
         return builder
 
@@ -126,7 +127,7 @@ class Shelf(Scene):
 
     def _rename(self, draft: Draft, name: str) -> None:
         renamed = draft.deck._replace(name=tidy_name(name) or draft.deck.name)
-        self._trying(partial(keep, renamed, self.catalogue, draft.path))
+        self._trying(partial(keep, renamed, self.catalogue, draft.path, draft.seen))
 
     def _delete(self, deck: Shelved) -> None:
         if (path := deck.path) is not None:
@@ -227,7 +228,7 @@ class Shelf(Scene):
         self._listing.draw(canvas, area, listed.part(side=False), draft.faults, None)
 
         def edit() -> None:
-            self._edit(listed, draft.path)
+            self._edit(listed, draft)
 
         def rename() -> None:
             app.push(AskName(app, _("Rename"), listed.name, partial(self._rename, draft)))

@@ -33,7 +33,7 @@ class Tiles:
         if deck.name not in self._drafts:
             try:
                 listed = deck.open(self._catalogue)
-                self._drafts[deck.name] = Draft(self._catalogue, listed, deck.path)
+                self._drafts[deck.name] = Draft(self._catalogue, listed, deck.path, deck.saved)
             except TreTavoliError as error:
                 self._drafts[deck.name] = str(error)
         return self._drafts[deck.name]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,7 +20,7 @@ from game.ui.coach.pointer import ADVICE, show_move
 from game.ui.controls import KeyHelp, Spot
 from game.ui.fonts import Face
 from game.ui.learning import doors
-from game.ui.scene import COMMAND
+from game.ui.scene import COMMAND, Rescue
 from game.ui.scenes.live import Live
 from game.ui.sound import Sound
 from game.ui.tables.magic.table import MagicTable
@@ -118,6 +118,17 @@ class Practice(Live):
             self._cheer = None
         falling = self._confetti.update(seconds)
         return super().update(seconds) or falling or self._cheer is not None
+
+    def rescue(self, error: BaseException) -> Rescue:
+        again, back = partial(doors.practise, self.app, self.path), self._undo_button().action
+        go_back = back and partial(self._come_back, back)
+        return Rescue(_("Your progress is safe."), _("Start again"), again, go_back)
+
+    def _come_back(self, undo: Callable[[], None]) -> None:
+        self.app.scenes.append(self)
+        self.table.skip()
+        undo()
+        self.resume()
 
     def press(self, spot: Spot | None) -> None:
         self.remark, self._cheer = "", None

@@ -13,6 +13,7 @@ from game.ai.thinking import Thinker
 from game.engine import chance
 from game.engine.decision import Answer, Decision
 from game.engine.events import Event, visible
+from game.engine.faults import Thinking, marking
 from game.engine.language import _
 from game.engine.match import Match, Step
 from game.engine.setup import HUMAN
@@ -39,6 +40,7 @@ class Live(Seated):
         """The step that is on the table. It trails the match while animations play."""
         self.thinker = Thinker(app.wake, app.budget)
         self.thinking = False
+        self._thought: Thinking | None = None
         self._result_seen = False
         self._asked: Step | None = None
         """A step after which a person has been asked: the table no longer answers for them."""
@@ -102,8 +104,10 @@ class Live(Seated):
         if self.shown < len(self.match.steps) - 1:
             self._advance()
         elif self.thinking and self.thinker.done:
+            with marking(self._thought):
+                answer = self.thinker.result()
             self.thinking = False
-            self.match.play(self.thinker.result())
+            self.match.play(answer)
             self._changed()
         elif answers := self._unasked():
             self.match.play(answers[0])
@@ -147,6 +151,7 @@ class Live(Seated):
                 entry_named(match.rules.id).judge,
             )
             seed = chance.derive(match.setup.seed, decision.seat, len(match.steps))
+            self._thought = Thinking(level, seed, len(match.steps) - 1)
             self.thinker.start(level, judge, match.state, seed)
 
     def _stop_thinking(self) -> None:
@@ -227,8 +232,9 @@ class Live(Seated):
     def _changed(self) -> None:
         self._advance()
         last = self.match.steps[-1]
-        # A run of passes is saved once, where it ends.
-        if not self.match.is_pass(last) or last is self._asked or last.state.outcome is not None:
+        # A run of passes that nobody chose is saved once, where it ends.
+        unchosen = last.automatic or (last.forced and last.seat not in self.humans)
+        if not (unchosen and self.match.is_pass(last)) or last is self._asked or self.over:
             self._save()
 
     def _undo_button(self) -> Button:

@@ -88,7 +88,9 @@ class Pause(Dialog):
         body = self.frame(canvas, _("Paused"), (460, 76 * len(buttons) + 44))
         for row, each in enumerate(buttons):
             button(canvas, FRect(body.left, body.top + 76 * row, body.width, 62), each)
-        if self._saved_as is None:
+        if self._saved_as is None and not self._game.is_saved:
+            note = _("This game is not being saved: if you leave, its last moves are lost.")
+        elif self._saved_as is None:
             note = _("If you leave, Continue brings you back here.")
         else:
             note = _("Saved as “{title}”.").format(title=self._saved_as)

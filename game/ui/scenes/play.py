@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.engine.errors import TreTavoliError
+from game.engine.faults import Choosing, Thinking, clue_of
 from game.engine.language import _
 from game.engine.match import Match, Step
 from game.engine.setup import Setup
-from game.storage import progress, saves
+from game.storage import progress
+from game.storage.autosaves import Autosave
 from game.ui.canvas import Canvas
 from game.ui.coach.hint import Hint
 from game.ui.controls import KeyHelp
-from game.ui.scene import COMMAND
+from game.ui.scene import COMMAND, Rescue
 from game.ui.scenes.live import Live
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.result import Result
@@ -30,36 +32,70 @@ if TYPE_CHECKING:
 
 class Play(Live):
     def __init__(
-        self, app: App, match: Match, autosave: Path, start: Callable[[App, Setup], None]
+        self, app: App, match: Match, autosave: Autosave, start: Callable[[App, Setup], None]
     ) -> None:
         """`start` opens a new game, for a rematch."""
         super().__init__(app, match)
         self.start = start
         self.hint = Hint(self)
         self._autosave = autosave
-        self._saving = True
+        self.is_saved = True
+        self._opened = False
         self._announced: Step | None = None
         """The ending that has been celebrated."""
+
+    def resume(self) -> None:
+        super().resume()
+        if not self._opened:
+            # Continue opens the newest save, which must be this game even if nothing is chosen.
+            self._opened = True
+            self._save()
 
     def close(self) -> None:
         self.hint.dismiss()
         super().close()
         if self.match.state.outcome is None:
-            # Continue opens the newest save, which must be this game even if nothing was chosen.
             with suppress(TreTavoliError):
-                saves.autosave(self.match, self._autosave)
+                self._autosave.write(self.match)
+
+    def rescue(self, error: BaseException) -> Rescue:
+        self._autosave.salvaging = True
+        try:
+            self._autosave.write(self.match)
+            news = [_("Your game is saved.")]
+        except TreTavoliError as failure:
+            news = [_("Your game could not be saved ({cause}).").format(cause=failure)]
+        if clue_of(error, Thinking):
+            self.thinker.forgiving = True
+            if self.thinking:
+                news.append(_("If you carry on, a simpler AI decides wherever this one fails."))
+        elif clue_of(error, Choosing):
+            news.append(_("The move that failed was not made."))
+        movers = self.humans or range(self.match.state.seats)
+        seat = max(movers, key=self.match.last_choice)
+        go_back = partial(self._sit_again, seat) if self.match.can_take_back(seat) else None
+        return Rescue(" ".join(news), _("Carry on"), self._sit_again, go_back)
+
+    def _sit_again(self, taking_back: int | None = None) -> None:
+        """At a new table, since the error may have left this one in any state."""
+        fresh = Play(self.app, self.match, self._autosave, self.start)
+        fresh.thinker.forgiving = self.thinker.forgiving
+        if taking_back is not None:
+            self.match.take_back(taking_back)
+            while fresh._is_midway(taking_back):
+                self.match.undo(taking_back)
+            fresh.shown = len(self.match.steps) - 1
+            fresh._asked = self.match.steps[-1] if self.humans else None
+        self.app.push(fresh)
 
     def play_next(self, setup: Setup) -> None:
         """The next game of a best of three, which is saved before this one is closed."""
-        following = Play(
-            self.app, Match(self.match.rules, setup), saves.new_autosave_path(), self.start
-        )
+        following = Play(self.app, Match(self.match.rules, setup), Autosave(), self.start)
         self.app.to_title()
         self.app.push(following)
-        following._save()
-        if following._saving:
+        if following.is_saved:
             with suppress(TreTavoliError):
-                saves.close_contest(self._autosave)
+                self._autosave.close_contest(self.match)
 
     def concede(self, seat: int) -> None:
         self._stop_thinking()
@@ -81,13 +117,17 @@ class Play(Live):
 
     def _save(self) -> None:
         try:
-            saves.autosave(self.match, self._autosave)
-            self._saving = True
+            moved = self._autosave.write(self.match)
         except TreTavoliError as error:
             # Said once, not at every choice; it is tried again each time.
-            if self._saving:
-                self._saving = False
+            if self.is_saved:
+                self.is_saved = False
                 self.app.tell(_("The game is not being saved"), str(error))
+            return
+        self.is_saved = True
+        if moved:
+            text = _("From here on they are two games, and both are in Saved games.")
+            self.app.tell(_("Another window is playing this game"), text)
 
     def pause(self) -> None:
         self.app.push(Pause(self.app, self))

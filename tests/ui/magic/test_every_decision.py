@@ -11,7 +11,7 @@ from game.engine.match import Match
 from game.magic.options import FLOAT, PASS, Ask, Block
 from game.magic.rules import RULES
 from game.registry import make_setup
-from game.storage.saves import new_autosave_path
+from game.storage.autosaves import Autosave
 from game.ui.scenes import opening
 from game.ui.scenes.play import Play
 from game.ui.tables.magic import questions
@@ -71,7 +71,7 @@ def answer_each_kind(robot, setups, met):
                 continue
             met.add(kind)
             meant_step = match.steps.pop()
-            play = Play(robot.app, match, new_autosave_path(), opening.start)
+            play = Play(robot.app, match, Autosave(), opening.start)
             play.table.pace.full_control = [True, True]
             robot.app.push(play)
             mouse.take_seat(robot)

@@ -4,6 +4,7 @@ import pytest
 from game.magic.model.terms import Step
 from game.magic.options import Ask
 from game.storage import saves
+from game.storage.autosaves import Autosave
 from game.storage.settings import load_settings
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.replay import Replay
@@ -65,8 +66,8 @@ def test_end_turn_skips_the_attack(robot):
 
 
 def test_a_run_of_passes_is_saved_once_and_left_out_of_the_replay(robot, monkeypatch):
-    seat, written, autosave = Seat(robot, {}), [], saves.autosave
-    monkeypatch.setattr(saves, "autosave", lambda *args: written.append(autosave(*args)))
+    seat, written, autosave = Seat(robot, {}), [], Autosave.write
+    monkeypatch.setattr(Autosave, "write", lambda *args: written.append(autosave(*args)))
     seat.click(END_TURN)
     assert len(seat.match.steps) > 25
     assert len(written) <= 3
