@@ -17,6 +17,7 @@ from game.ui.scenes.replay import Replay
 from game.ui.scenes.title import Title
 from game.ui.tables.table import Heap
 from tests.ui.keyboard import Typist
+from tests.ui.magic.sitting import MAIN, Seat
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -203,3 +204,25 @@ def test_every_article_can_be_read_to_its_end_in_the_largest_italian(app, game):
             runs = row.label + row.body
             edges = [edge for run in runs for edge in (run.left, run.left + run.width)]
             assert all(a <= b + 1 for a, b in zip(edges, [*edges[1:], 1000], strict=True)), runs
+
+
+def test_an_attack_that_is_half_declared_outlasts_a_visit_to_the_rules(robot):
+    seat = Seat(robot, {"battlefield": ["Lavafield Bull", "Slope Runner"]})
+    seat.click("Slope Runner")
+    robot.key(pygame.K_i)
+    assert isinstance(robot.app.scene, Reference)
+    robot.key(pygame.K_ESCAPE)
+    seat.click(MAIN)
+    assert seat.view.sides[1].life == 19
+
+
+def test_the_gallery_has_imported_cards_and_says_why_one_cannot_be_played(robot, camera, stocked):
+    robot.click(("button", "gallery"))
+    robot.click(("game", "magic"))
+    with camera.rolling() as film:
+        search(robot, "hedgehog juggler")
+    cards = robot.app.scene.cards
+    (key,) = cards.keys
+    title, reason = cards.exhibit(key).notes[0]
+    assert title == "Not playable"
+    assert film.says(reason)
