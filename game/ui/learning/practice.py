@@ -29,6 +29,7 @@ from game.ui.theme import GOLD, INK, MUTED, PANEL, PARCHMENT, Colour, mix
 from game.ui.widgets import notices
 from game.ui.widgets.buttons import Button, button, button_row
 from game.ui.widgets.celebration import Celebration, Mood
+from game.ui.widgets.log import DOOR
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -171,18 +172,20 @@ class Practice(Live):
         self._confetti.draw(canvas)
 
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
-        button(canvas, FRect(rect.topleft, (rect.width, 66)), self._main_button())
+        button(canvas, FRect(rect.topleft, (rect.width - 100, 66)), self._main_button())
+        rules = Button("rules", _("Rules"), partial(self.table.log.explain, None))
+        button(canvas, FRect(rect.right - 92, rect.top, 92, 66), rules)
         log = Button("log", _("Note") if self._reading_log else _("Log"), self._flip_log)
         small = [self._undo_button(), log, Button("leave", _("Leave"), self.app.pop)]
         button_row(canvas, FRect(rect.left, rect.bottom - 48, rect.width, 48), small, 8)
 
     def _draw_note(self, canvas: Canvas, layout: Layout) -> None:
         controls, rect, note = canvas.controls, layout.log, self.note()
-        controls.spots = [spot for spot in controls.spots if spot.key[0] != "log"]
+        controls.spots = [spot for spot in controls.spots if spot.key[0] not in ("log", *DOOR)]
         card = controls.hovered.card if controls.hovered else None
         if card is not None and isinstance(self.table, MagicTable) and not self.table.handling.held:
             # That table explains a card's terms over the log, which the note hides.
-            draw_keywords(canvas, layout.preview, self.table.keywords(card))
+            draw_keywords(canvas, layout.preview, self.table.keywords(card), self.table.invitation)
         canvas.box(rect, mix(PANEL, note.colour, 0.1), 14, note.colour, 2.5)
         inner = rect.inflate(-32, -24)
         line = inner.top + 14

@@ -405,7 +405,7 @@ def index_of(key: Key) -> int:
 
 
 def draw_keywords(
-    canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str]], invitation: str = ""
+    canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str]], invitation: str
 ) -> None:
     """What a card's terms mean, down its left side."""
     width, top, heading = 216, card.top, canvas.reading(20)
@@ -417,7 +417,7 @@ def draw_keywords(
         canvas.text(_(term), at, 20, GOLD, Face.BOLD, width=width - 24)
         canvas.blit(text, (box.left + 12, top + heading + 15), "topleft")
         top = box.bottom + 8
-    if keywords and invitation and top + notes.INVITATION < canvas.rect.bottom:
+    if keywords and top + notes.INVITATION < canvas.rect.bottom:
         box = FRect(card.left - width - 10, top, width, notes.INVITATION + 4)
         canvas.panel(box, radius=10)
         notes.invite(canvas, box.inflate(-20, 0), invitation)

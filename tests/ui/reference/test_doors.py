@@ -125,7 +125,7 @@ def test_the_help_sheet_a_pile_a_replay_and_a_lesson_each_have_a_door(robot):
     assert place(robot) == Place("overview")
     doors.practise(app, courses.paths_of(courses.LESSONS, "magic")[0])
     robot.settle()
-    robot.key(pygame.K_i)
+    robot.click(("button", "rules"))
     assert app.scene.game == "magic"
 
 
