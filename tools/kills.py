@@ -2,15 +2,16 @@
 
     python -m tools.kills --kills 200
 
-Each life is a process with the real window and loop, on SDL's dummy driver. It presses Continue,
-or starts a game if there is none, and plays until it gets SIGKILL. It writes every step to a
-pipe as the step is made, and the next life's Continue is held against that account.
+Each life is a process with the real window and loop, on SDL's dummy driver, forked at the title
+screen. It presses Continue, or starts a game if there is none, and plays until it gets SIGKILL. It
+writes every step to a pipe as it is made, and the next life's Continue is held against that.
 """
 
 import argparse
 import io
 import itertools
 import json
+import math
 import os
 import select
 import signal
@@ -20,17 +21,18 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, NoReturn
 
+import psutil
 import pygame
 
 from game.engine.match import Match, Step
 from game.engine.setup import HUMAN
-from game.registry import GAMES, make_setup, rules_named
+from game.registry import GAMES, make_setup
 from game.storage import folders, saves
-from game.storage.settings import Settings, save_settings
 from game.ui.app import App
 from game.ui.scenes import opening
 from game.ui.scenes.curtain import Curtain
@@ -43,8 +45,9 @@ MOMENTS = ("any", "any", "any", "half-written", "before the rename", "after the 
 TABLES = [(game, rival) for game in GAMES for rival in (HUMAN, "easy")]
 
 _WINDOW = (480, 270)
-_LONGEST_LIFE = 0.5
-"""Seconds of play."""
+_LONGEST_LIFE = 0.25
+"""Seconds of play, on the processor, so that a busy machine plays as far."""
+_GLANCE = 0.005
 _MOST_WRITES = 10
 _PATIENCE = 120
 
@@ -82,7 +85,8 @@ class Life:
         os.write(self._pipe, json.dumps(news).encode() + b"\n")
 
     def _run(self, plays: bool) -> None:
-        app = self._app = App(_WINDOW, "en")
+        app = self._app = _window()
+        app.to_title()
         step = app.step
         step((), 0)
         if app.scene.controls.find(("button", "continue")):
@@ -179,18 +183,18 @@ def _live(table: tuple[str, str], moment: str, random: Random, plays: bool = Tru
     if (child := os.fork()) == 0:
         Life(writer, table, moment, Random(seed)).live(plays)
     os.close(writer)
-    heard, deadline, timed = io.BytesIO(), time.monotonic() + _PATIENCE, False
-    while select.select([reader], [], [], max(0, deadline - time.monotonic()))[0]:
-        if not heard.write(os.read(reader, 1 << 16)):
+    heard, deadline, end = io.BytesIO(), time.monotonic() + _PATIENCE, math.inf
+    while (spent := sum(psutil.Process(child).cpu_times()[:2])) < end:
+        is_ready = select.select([reader], [], [], _GLANCE)[0]
+        if time.monotonic() > deadline or (is_ready and not heard.write(os.read(reader, 1 << 16))):
             break
-        if moment == "any" and not timed and b'["playing"]' in heard.getvalue():
-            deadline, timed = time.monotonic() + delay, True
-    else:
-        assert timed, "the game hangs"
+        if moment == "any" and end == math.inf and b'["playing"]' in heard.getvalue():
+            end = spent + delay
     os.kill(child, signal.SIGKILL)
     status = os.waitpid(child, 0)[1]
     with os.fdopen(reader, "rb") as rest:
         account = _account((heard.getvalue() + rest.read()).splitlines())
+    assert time.monotonic() < deadline, "the game hangs"
     assert not plays or os.WIFSIGNALED(status), "the game ended by itself"
     return account
 
@@ -219,7 +223,6 @@ def choices_lost(before: Account, opened: Sequence[list[Any]]) -> int:
 
 def kill_often(table: tuple[str, str], moments: Sequence[str], random: Random) -> Counter[int]:
     """In an empty data folder. For each number of choices lost, how many kills lost so many."""
-    save_settings(Settings(volume=0, window=_WINDOW))
     lost = Counter[int]()
     before = _live(table, moments[0], random)
     for moment in (*moments[1:], None):
@@ -236,10 +239,18 @@ def kill_often(table: tuple[str, str], moments: Sequence[str], random: Random) -
     return lost
 
 
-def warm() -> None:
-    """What every life would otherwise load for itself."""
+@cache
+def _window() -> App:
+    """With the fonts and pictures loaded, which would otherwise be most of every life."""
+    app = App(_WINDOW, "en")
+    app.settings.volume = 0
     for game in GAMES:
-        Match(rules_named(game), make_setup(game, [HUMAN, HUMAN], seed=0))
+        app.step((), 0)
+        opening.start(app, make_setup(game, [HUMAN, HUMAN], seed=0))
+        app.scene.proceed()
+        app.step((), 5)
+        app.to_title()
+    return app
 
 
 def main() -> int:
@@ -248,7 +259,9 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    warm()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TRETAVOLI_HOME"] = home
+        _window()
     random, total = Random(options.seed), Counter[int]()
     moments = [MOMENTS[kill % len(MOMENTS)] for kill in range(options.kills)]
     random.shuffle(moments)

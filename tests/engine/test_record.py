@@ -76,6 +76,32 @@ def test_a_game_resumed_from_its_checkpoint_saves_and_opens_cleanly():
     assert (again.state, notice) == (resumed.state, None)
 
 
+def test_a_turn_with_no_position_leans_on_an_earlier_checkpoint_and_loses_nothing(monkeypatch):
+    match = market(*TWO_TURNS, "A work mill")
+    position = type(match.state).position
+    monkeypatch.setattr(
+        type(match.state), "position", lambda state: None if state.turn == 3 else position(state)
+    )
+    data = saved(match)
+    data["choices"][0] = ["A", "steal"]
+    restored, notice = opened(data)
+    assert "turn 2" in notice
+    assert restored.state.facts() == match.state.facts()
+
+
+def test_a_checkpoint_that_cannot_be_read_is_needless_while_the_choices_replay(monkeypatch):
+    def refuse(_state, _position):
+        raise DataError("no such turn")
+
+    match = market(*TWO_TURNS)
+    data = saved(match)
+    monkeypatch.setattr(type(match.state), "_take_up", refuse)
+    assert (opened(data).match.steps, opened(data).notice) == (match.steps, None)
+    data["choices"][0] = ["A", "steal"]
+    with pytest.raises(DataError, match="turn"):
+        opened(data)
+
+
 def test_a_last_turn_that_breaks_is_kept_up_to_the_break():
     data = saved(market(*TWO_TURNS, "A work mill", "A work mill"))
     data["choices"][-1] = ["A", "steal"]

@@ -46,7 +46,7 @@ class Play(Live):
 
     def resume(self) -> None:
         super().resume()
-        if not self._opened:
+        if not (self._opened or self.over):
             # Continue opens the newest save, which must be this game even if nothing is chosen.
             self._opened = True
             self._save()
