@@ -103,7 +103,8 @@ class Board:
         """Ask only once the board is worked out."""
         both: tuple[list[int], list[int]] | None = self.derived.get("creatures")
         if both is None:
-            both = self.derived["creatures"] = ([], [])
+            both = ([], [])
+            self.derived["creatures"] = both
             cards, creature = self.cards, Type.CREATURE
             for thing, controller in self.control.items():
                 if creature in cards[thing].types:

@@ -263,7 +263,8 @@ def activated_abilities(state: Game, seat: int) -> list[tuple[Activate, Activate
     board = state.board
     both: tuple[list[tuple[Activate, Activated]], ...] | None = board.derived.get("activated")
     if both is None:
-        both = board.derived["activated"] = ([], [])
+        both = ([], [])
+        board.derived["activated"] = both
         for source in board.sources.get(Activated, ()):
             if not is_mana_ability(ability := source.ability):
                 for user in SEATS if ability.anyone else (state.controller(source.holder),):
