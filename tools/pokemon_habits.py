@@ -55,8 +55,7 @@ def lead(setup: Setup, rivals: Sequence[Habits], random: Random) -> float:
                 if (decision := state.decision) is None:
                     break
                 state.apply(answer(books[decision.seat != seat], state, decision))
-            winners = state.outcome.winners if state.outcome else ()
-            total += (seat in winners) - (1 - seat in winners)
+            total += state.has_won(seat) - state.has_won(1 - seat)
     return total / (2 * _DEALS)
 
 

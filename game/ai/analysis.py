@@ -70,11 +70,6 @@ def _line(runner: Runner, winner: Runner) -> Line:
     return Line(runner.plan, estimate, 0.0 if runner is winner else error, len(runner.chances))
 
 
-def chance(judge: Judge, state: State, seat: int, seed: int, worlds: int = 4) -> float:
-    """That the seat's side wins, as far as the seat can tell, with no search."""
-    return chances(judge, state, seat, seed, worlds)[seat]
-
-
 def chances(
     judge: Judge, state: State, viewer: int | None, seed: int, worlds: int = 4
 ) -> tuple[float, ...]:

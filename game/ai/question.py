@@ -127,7 +127,7 @@ class Question:
             if state.decision is None or state.turn != self.world.turn:
                 break
             state.apply(tactician.answer(state, state.decision))
-        return state.outcome is not None and self.seat in state.outcome.winners
+        return state.has_won(self.seat)
 
     def _usual(self, decision: Decision, stop: Stop) -> list[Plan]:
         answers = [planner.choose("normal", self.judge, self.world, self.seed, stop)]
@@ -150,8 +150,7 @@ class Question:
 
     def _opened_by(self, answer: Answer) -> list[Plan]:
         """An answer is judged by the best that could follow it, not by the policy alone."""
-        state = self.world.clone()
-        state.apply(answer)
+        state = self.world.after(answer)
         while (decision := state.decision) and decision.forced and state.turn == self.world.turn:
             state.apply(decision.first_answer())
         if decision is None or decision.seat != self.seat or state.turn != self.world.turn:

@@ -38,11 +38,10 @@ class Memory:
         return ()
 
     def keep(self, question: Question, plan: Plan) -> None:
-        if len(plan) == 1 or not question.tactician.follows:
+        if len(plan) == 1:
             return
         rest: deque[_Expected] = deque()
-        state = question.world.clone()
-        state.apply(plan[0])
+        state = question.world.after(plan[0])
         for answer in plan[1:]:
             decision = question.next_decision(state)
             if decision is None or not decision.allows(answer):

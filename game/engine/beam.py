@@ -12,7 +12,6 @@ from game.engine.decision import Answer
 from game.engine.judge import WIN, Appraiser, Style
 from game.engine.notation import pending
 from game.engine.state import State
-from game.engine.tactics import Plan
 
 _BEAMS = 4
 """All stages together follow at most so many times the width."""
@@ -24,7 +23,6 @@ class Line(NamedTuple):
     value: float
     opening: int
     state: State
-    plan: Plan
 
 
 def search(
@@ -39,33 +37,26 @@ def search(
     There is at least one, unless the search is cancelled.
     """
     best: dict[int, float] = {}
-    for line in finished_lines(world, openings, appraiser, style, cancelled):
+    for line in _finished_lines(world, openings, appraiser, style, cancelled):
         if line.opening not in best or line.value > best[line.opening]:
             best[line.opening] = line.value
     return best
 
 
-def finished_lines(
+def _finished_lines(
     world: State,
     openings: Sequence[Answer],
     appraiser: Appraiser[Any],
     style: Style,
-    cancelled: Callable[[], bool] = lambda: False,
-    hurry: Callable[[], bool] = lambda: False,
+    cancelled: Callable[[], bool],
 ) -> Iterator[Line]:
-    """Every line that reaches the horizon, the shortest first.
-
-    Once `hurry` says so, only the best line is played out, so that there is still one.
-    """
+    """Every line that reaches the horizon, the shortest first."""
     steps = 0
-    trials = [(Line(0.0, index, world, ()), [answer]) for index, answer in enumerate(openings)]
+    trials = [(Line(0.0, index, world), [answer]) for index, answer in enumerate(openings)]
     for depth in range(1, style.depth + 1):
         lines: list[Line] = []
         seen: set[Hashable] = set()
         for parent, answers in trials:
-            if lines and hurry():
-                break
-            forced = depth > 1 and pending(parent.state).forced
             for answer in answers:
                 if cancelled():
                     return
@@ -75,22 +66,19 @@ def finished_lines(
                 if identity is not None and identity in seen:
                     continue
                 seen.add(identity)
-                plan = parent.plan if forced else (*parent.plan, answer)
-                line = Line(value_of(state, appraiser), parent.opening, state, plan)
+                line = Line(value_of(state, appraiser), parent.opening, state)
                 if not ended and depth < style.depth:
                     lines.append(line)
                 else:
                     yield line
-        left = 0 if hurry() else style.steps - steps
-        trials = _next_trials(_survivors(lines, appraiser, style), appraiser, left)
+        trials = _next_trials(_survivors(lines, appraiser, style), appraiser, style.steps - steps)
         if not trials:
             break
 
 
 def advance(parent: State, answer: Answer, appraiser: Appraiser[Any]) -> tuple[State, bool]:
     """The state in which the seat next decides or the line ends, and whether it has ended."""
-    state = parent.clone()
-    state.apply(answer)
+    state = parent.after(answer)
     for _reply in range(_REPLIES):
         decision = state.decision
         if decision is None or appraiser.at_horizon(state):

@@ -105,6 +105,15 @@ class State(ABC):
         self.frames.pop().answer(self, answer)
         self.run()
 
+    def after(self, answer: Answer) -> Self:
+        """A copy that has taken the answer."""
+        twin = self.clone()
+        twin.apply(answer)
+        return twin
+
+    def has_won(self, seat: int) -> bool:
+        return self.outcome is not None and seat in self.outcome.winners
+
     def run(self) -> None:
         frames = self.frames
         for _count in range(ENDLESS):

@@ -27,6 +27,10 @@ _LONGEST = 600
 """The most answers in a playout, since a policy can go round for ever."""
 
 
+def believed(log_odds: float) -> float:
+    return max(-SURE, min(SURE, log_odds))
+
+
 class Brief(NamedTuple):
     """What the search tells a tactician."""
 
@@ -58,8 +62,6 @@ class Tactician(ABC, Generic[S]):
     """...after so many standard errors are taken off its gain."""
     planning = 0.5
     """The share of the time after which `hurry` says yes."""
-    follows = True
-    """Whether the rest of the chosen plan is played with no new thought, while all goes to plan."""
 
     def __init__(self, world: S, brief: Brief) -> None:
         self.brief = brief
@@ -104,7 +106,7 @@ class Tactician(ABC, Generic[S]):
             state.apply(self.answer(state, decision))
         if state.outcome is not None:
             return self.verdict(state)
-        return max(-SURE, min(SURE, self.value(state)))
+        return believed(self.value(state))
 
     def follow(self, state: S, plan: Plan) -> bool:
         """Play as much of the plan as is allowed, and say whether that was all of it."""
@@ -132,7 +134,7 @@ class Tactician(ABC, Generic[S]):
         if state.outcome is None or not state.outcome.winners:
             return 0.0
         size = SURE + max(1, 6 - (state.turn - self.turn))
-        return size if self.seat in state.outcome.winners else -size
+        return size if state.has_won(self.seat) else -size
 
     def begin(self, state: S) -> None:
         """A playout is about to start in this copy, which may be changed."""

@@ -38,7 +38,7 @@ class Aim:
     def verdict(self, state: State) -> bool | None:
         """Solved, failed, or `None` while it is open."""
         outcome = state.outcome
-        won = outcome is not None and self.seat in outcome.winners
+        won = state.has_won(self.seat)
         if outcome is not None and outcome.winners and not won:
             return False
         over = outcome is not None or state.turn >= self._deadline

@@ -35,7 +35,7 @@ def next_move(
     lines = search.solve(aim, state, search.Budget(BUDGET // 4, cancelled))
     for line in lines[0][:_LONGEST_MOVE] if lines else ():
         answers.append(notation.read(state, line[1:]))
-        state = moves.after(state, answers[-1])
+        state = state.after(answers[-1])
         if not _goes_on(aim, state):
             break
     return answers
@@ -46,7 +46,7 @@ def _written(proof: Proof, aim: Aim, state: State, cursors: Cursors) -> list[Ans
     while len(answers) < _LONGEST_MOVE and (found := proof.next_move(state, cursors)):
         answer, cursors = found
         answers.append(answer)
-        state = moves.after(state, answer)
+        state = state.after(answer)
         if not _goes_on(aim, state):
             break
     return answers

@@ -61,7 +61,7 @@ class Tutor:
             if moves.fits(state, line[1:], answer):
                 left = turn.lines[:index] + turn.lines[index + 1 :]
                 try:
-                    return self._search(_Node(moves.after(state, answer), turn.step, left))
+                    return self._search(_Node(state.after(answer), turn.step, left))
                 except DataError:
                     continue
         return None
@@ -87,7 +87,7 @@ class Tutor:
                 answers = moves.fitting(state, tuple(map(str, move)))
                 if any(self.way_after(state, turn, answer) is None for answer in answers):
                     unmade.remove((step, move))
-            state = moves.after(state, notation.read(state, turn.words))
+            state = state.after(notation.read(state, turn.words))
         complaint = _("the mistake `{choice}` cannot be made, or is a right move")
         return [
             _in_step(step, complaint.format(choice=" ".join(map(str, move))))
@@ -145,7 +145,7 @@ class Tutor:
 
 def _on(node: _Node, answer: Answer, asked: bool, left: Lines) -> _Node:
     turn = Turn(node.step, notation.spell(node.state, answer), asked, node.lines)
-    return _Node(moves.after(node.state, answer), node.step, left, (*node.way, turn))
+    return _Node(node.state.after(answer), node.step, left, (*node.way, turn))
 
 
 def _is_learners(line: Words) -> bool:

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TypeVar
 
 from game.engine import notation
 from game.engine.decision import Answer, Kind
@@ -11,19 +10,11 @@ from game.engine.errors import IllegalChoiceError
 from game.engine.rules import Rules
 from game.engine.state import State, Words
 
-S = TypeVar("S", bound=State)
-
 ANY = "*"
 _MOST = 500
 """Of the spellings of one line, and of the answers that a `*` is taken to stand for."""
 _BY_HAND = ("float",)
 """Tapping for mana that would pay itself: it multiplies every line and changes none."""
-
-
-def after(state: S, answer: Answer) -> S:
-    twin = state.clone()
-    twin.apply(answer)
-    return twin
 
 
 def distinct(state: State) -> Iterator[Answer]:

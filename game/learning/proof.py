@@ -51,7 +51,7 @@ class Proof:
         self._budget = Budget(BUDGET, self._cancelled)
         try:
             for answer, following in self._moves(state, cursors):
-                if self._wins(moves.after(state, answer), following, ()):
+                if self._wins(state.after(answer), following, ()):
                     return answer, following
         except ExhaustedError:
             pass
@@ -106,7 +106,7 @@ class Proof:
     def _tries(self, state: State, answer: Answer, cursors: Cursors, told: tuple[str, ...]) -> bool:
         seat = notation.SEAT_LETTERS[notation.pending(state).seat]
         choice = " ".join((seat, *notation.spell(state, answer)))
-        return self._wins(moves.after(state, answer), cursors, (*told, choice))
+        return self._wins(state.after(answer), cursors, (*told, choice))
 
     def _choices(self, cursor: Cursor) -> Lines:
         return tuple(line for line in cursor.left if self._aim.rules.passing_until(line) is None)

@@ -60,13 +60,13 @@ def _forced(
     if aim.is_solvers(state):
         letter = notation.SEAT_LETTERS[notation.pending(state).seat]
         for answer in tries(state, made):
-            lines = _forced(aim, moves.after(state, answer), budget, tries, depth + 1, made + 1)
+            lines = _forced(aim, state.after(answer), budget, tries, depth + 1, made + 1)
             if lines is not None:
                 return [((letter, *notation.spell(state, answer)), *line) for line in lines]
         return None
     every: dict[Lines, None] = {}
     for answer in moves.distinct(state):
-        lines = _forced(aim, moves.after(state, answer), budget, tries, depth + 1, made)
+        lines = _forced(aim, state.after(answer), budget, tries, depth + 1, made)
         if lines is None:
             return None
         every |= dict.fromkeys(lines)
@@ -99,7 +99,7 @@ def defend(
             granted = min(allowance, left)
             budget = Budget(granted, cancelled)
             try:
-                if _forced(aim, moves.after(state, answer), budget) is None:
+                if _forced(aim, state.after(answer), budget) is None:
                     return answer
                 open_.remove(answer)
                 broken[answer] = granted - budget.left

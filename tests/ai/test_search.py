@@ -1,7 +1,7 @@
 import pytest
 
 from game.ai import search
-from game.ai.analysis import analyse, chance, chances
+from game.ai.analysis import analyse, chances
 from game.ai.budget import Budget
 from game.ai.question import Desk
 from game.ai.rates import interval
@@ -139,7 +139,7 @@ def test_a_cancelled_analysis_is_empty():
 def test_the_sides_chances_add_up_to_one_and_are_sure_at_the_end():
     judge, ahead = TradingJudge(), market("A work field").state
     assert chances(judge, ahead, 0, 0) == pytest.approx((chance_of(0.25), chance_of(-0.25)))
-    assert chance(judge, market("A concede").state, 1, 0) == 1
+    assert chances(judge, market("A concede").state, 1, 0)[1] == 1
 
 
 def test_the_interval_is_wilson_s():

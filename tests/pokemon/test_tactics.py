@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.analysis import analyse, chance
+from game.ai.analysis import analyse, chances
 from game.ai.budget import Budget
 from game.ai.players import choose
 from game.pokemon.judge import JUDGE
@@ -55,17 +55,17 @@ def test_the_two_seats_chances_add_up_to_one_at_every_decision():
 
 def test_a_knock_out_counts_before_the_attack_and_while_its_prize_is_taken():
     story = Story("A.prizes = 3; B.prizes = 3; B.active.damage = 70; B.bench = ['2 Cub']")
-    chances = [chance(JUDGE, story.state, 0, 1)]
+    seen = [chances(JUDGE, story.state, 0, 1)[0]]
     while story.state.turn == 3:
         story.match.play(choose("normal", JUDGE, story.state, 1))
-        chances.append(chance(JUDGE, story.state, 0, 1))
-    assert len(chances) > 3
-    assert max(chances) - min(chances) < 0.2
+        seen.append(chances(JUDGE, story.state, 0, 1)[0])
+    assert len(seen) > 3
+    assert max(seen) - min(seen) < 0.2
 
 
 def test_a_lead_in_prizes_is_a_better_chance():
     leads = [Story(f"A.prizes = {count}; B.prizes = 4").state for count in (6, 4, 2)]
-    behind, level, ahead = (chance(JUDGE, state, 0, 1) for state in leads)
+    behind, level, ahead = (chances(JUDGE, state, 0, 1)[0] for state in leads)
     assert behind + 0.1 < level < ahead - 0.1
 
 

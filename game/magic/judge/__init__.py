@@ -1,4 +1,4 @@
-"""The opinions of Magic's AI. `docs/ai.md` describes how each level plays."""
+"""The opinions of Magic's AI. `docs/ai-magic.md` describes how each level plays."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""How the AI plays Pokémon. `docs/ai.md` describes the levels."""
+"""How the AI plays Pokémon. `docs/ai-pokemon.md` describes the levels."""
 
 from collections.abc import Hashable, Sequence
 from random import Random

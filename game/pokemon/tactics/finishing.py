@@ -22,7 +22,7 @@ def finishers(lines: Lines, hurry: Callable[[], bool]) -> Iterator[Plan]:
     tails, heads = lines.world.clone(), lines.world.clone()
     tails.coins, heads.coins = (False,) * _COINS, (True,) * _COINS
     for plan in _wins(lines, tails, hurry):
-        if _is_won(lines, lines.after(heads, plan)[0]):
+        if lines.after(heads, plan)[0].has_won(lines.seat):
             yield plan
 
 
@@ -36,16 +36,12 @@ def _wins(lines: Lines, world: Battle, hurry: Callable[[], bool]) -> Iterator[Pl
             if tried > _TRIES or (tried > _SURE_TRIES and hurry()):
                 return
             after, given = lines.after(state, plan)
-            if _is_won(lines, after):
+            if after.has_won(lines.seat):
                 yield start + given
             elif lines.acts(after) and (key := picture(after)) not in seen:
                 seen.add(key)
                 queue.append((after, start + given))
                 yield from _blows(lines, after, start + given)
-
-
-def _is_won(lines: Lines, state: Battle) -> bool:
-    return state.outcome is not None and lines.seat in state.outcome.winners
 
 
 def _options(state: Battle) -> Sequence[Option]:
@@ -60,7 +56,7 @@ def _blows(lines: Lines, state: Battle, start: Plan) -> Iterator[Plan]:
             gain = turn.gain(turn.side.team[0], technique, turn.foe)[0]
             if gain > VICTORY / 4 or technique.attack.after:
                 after, given = lines.after(state, (option,))
-                if _is_won(lines, after):
+                if after.has_won(lines.seat):
                     yield start + given
 
 

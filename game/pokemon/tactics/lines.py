@@ -160,8 +160,7 @@ class Lines:
     def aimed(self, state: Battle, option: Option, any_question: bool = False) -> list[Plan]:
         if option.verb not in (Verb.PLAY, Verb.USE):
             return [(option,)]
-        state = state.clone()
-        state.apply(option)
+        state = state.after(option)
         plan: Plan = (option,)
         while (decision := state.decision) and decision.seat == self.seat:
             if decision.reason is Reason.ACTION or state.turn != self.world.turn:

@@ -83,8 +83,8 @@ class Adviser(NamedTuple):
 
     def _reasons(self, line: Sequence[Move[Any]], lines: Sequence[Line]) -> list[str]:
         found = list(islice(self.voice.reasons(line), _SENTENCES))
-        outcome, others = line[-1].after.outcome, lines[1:]
-        if outcome is not None and self.voice.seat in outcome.winners:
+        others = lines[1:]
+        if line[-1].after.has_won(self.voice.seat):
             return [*found[:1], _("You can win the game this turn.")]
         if others and lines[0].chance > _HOPEFUL and max(it.chance for it in others) < _HOPELESS:
             return [*found[:1], _("Every other move that was tried all but loses the game.")]

@@ -133,7 +133,7 @@ class LessonScene(Practice):
                     self.remark = self._tutor.kind_word(state, self.step, answer)
                     sound.play(sound.Sound.REFUSAL)
                     return
-                state, way = moves.after(state, answer), rest
+                state, way = state.after(answer), rest
                 taken.append(answer)
         self.remark = ""
         super().play(taken)
@@ -181,7 +181,7 @@ class LessonScene(Practice):
             if turn.step != self.step or not turn.asked:
                 break
             answers.append(notation.read(state, turn.words))
-            state = moves.after(state, answers[-1])
+            state = state.after(answers[-1])
         return answers
 
     def _draw_marks(self, canvas: Canvas) -> None:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.collectible.phrases import NotUnderstoodError
 from game.engine.errors import DataError
-from game.magic.text import compile_card, grammar
+from game.magic.text import compile_card
 from game.magic.text.speech import PARTS, Speech, parser_of
 from tests.magic.text.invented import card, record
 
@@ -81,7 +81,7 @@ def test_a_card_whose_frame_the_rules_lack_is_refused(fields, words):
 
 
 def test_every_template_is_well_formed():
-    assert grammar.MODULES
+    compile_card(record("Flying"))  # Loads the grammar.
     templates = [x for part in PARTS.values() if isinstance(part, Speech) for x in part.templates]
     assert len(templates) > 500
     assert all(map(parser_of, templates))

@@ -41,8 +41,7 @@ def features(state: Game, seat: int) -> dict[str, float]:
     if not is_at_dawn(state):
         state = _next_dawn(state)
     if state.outcome is not None:
-        winners = state.outcome.winners
-        return {"decided": (seat in winners) - (1 - seat in winners)}
+        return {"decided": state.has_won(seat) - state.has_won(1 - seat)}
     key = ("features", state.turn)
     found: dict[str, float] | None = state.memo.get(key)
     if found is None:

@@ -247,8 +247,7 @@ class Planner:
         return gain + worth.kept_in_hand(state.objects[option.card].card) > _EFFECT
 
     def _played(self, line: Line, option: plays.Option) -> list[Line]:
-        state = line.state.clone()
-        state.apply(option)
+        state = line.state.after(option)
         plan = (*line.plan, option) if line.whole else line.plan
         return list(self._resolved(line._replace(state=state, plan=plan), _WAYS))
 
@@ -266,8 +265,7 @@ class Planner:
                 whole = whole and decision.reason not in _UNSEEN
                 if answers[1:] and ways > 1 and whole:
                     for answer in answers[:ways]:
-                        branch = state.clone()
-                        branch.apply(answer)
+                        branch = state.after(answer)
                         taken = line._replace(state=branch, plan=(*plan, answer))
                         yield from self._resolved(taken, max(1, ways // len(answers)))
                     return

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.decision import Answer, Decision
 from game.engine.odds import chance_of
-from game.engine.tactics import SURE, Brief, Plan, Tactician
+from game.engine.tactics import SURE, Brief, Plan, Tactician, believed
 from game.magic import attacking, plays
 from game.magic.judge.hard import combat, lines
 from game.magic.judge.hard.features import is_at_dawn
@@ -104,7 +104,7 @@ class MagicTactician(Tactician[Game]):
             if asked.seat == self.seat and not asked.forced:
                 plan.append(answer)
             line.apply(answer)
-        return tuple(plan) if line.outcome and self.seat in line.outcome.winners else ()
+        return tuple(plan) if line.has_won(self.seat) else ()
 
     def _is_in_reach(self, world: Game, decision: Decision) -> bool:
         """A generous bound: every creature unblocked, and two damage for each mana."""
@@ -141,7 +141,7 @@ class MagicTactician(Tactician[Game]):
         for turns in range(2, self._turns + 1):
             self._play_to(state, self.turn + turns)
             if state.outcome is None:
-                log_odds = max(-SURE, min(SURE, self.value(state)))
+                log_odds = believed(self.value(state))
             elif weight:
                 log_odds = self.verdict(state)
             else:

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 
 from game.engine.decision import Answer, Decision
-from game.engine.tactics import SURE, Brief, Plan, Tactician
+from game.engine.tactics import Brief, Plan, Tactician, believed
 from game.tashkalar.judge.hard.appraisal import Appraisal
 from game.tashkalar.judge.hard.beliefs import Beliefs
 from game.tashkalar.judge.hard.diving import Line
@@ -54,8 +54,8 @@ class TurnTactician(Tactician[TashKalar]):
 
     def finishers(self, world: TashKalar, decision: Decision) -> Iterable[Plan]:
         """Only the last turn can win."""
-        outcome = self._lines[0].state.outcome if self._last_turn else None
-        return [self._lines[0].plan] if outcome and self.seat in outcome.winners else []
+        wins = self._last_turn and self._lines[0].state.has_won(self.seat)
+        return [self._lines[0].plan] if wins else []
 
     def candidates(self, world: TashKalar, decision: Decision) -> Sequence[Plan]:
         best = self._lines[0]
@@ -119,4 +119,4 @@ class TurnTactician(Tactician[TashKalar]):
     def value(self, state: TashKalar) -> float:
         if state.outcome is not None:
             return self.verdict(state)
-        return max(-SURE, min(SURE, self._appraisal.value(state, state.side_of(self.seat))))
+        return believed(self._appraisal.value(state, state.side_of(self.seat)))

@@ -9,6 +9,7 @@ from game.pokemon.options import NONE, Option, Reason, Verb
 from game.pokemon.view import Fighter, SideView, View
 from game.ui.controls import Key
 from game.ui.tables.handling import Gesture
+from game.ui.tables.trying import tried
 
 FIELD: Key = ("zone", "field")
 BENCH: Key = ("zone", "bench")
@@ -120,11 +121,9 @@ def _plays(
 
 def _aims(world: State, seat: int, option: Option) -> Sequence[Option]:
     """The Pokémon among which a Trainer at once asks for one."""
-    trial = world.clone()
-    trial.events = []
-    trial.apply(option)
+    trial = tried(world, [option])
     asked = trial.decision
-    if asked is None or asked.seat != seat or any(event.reveals for event in trial.events):
+    if asked is None or asked.seat != seat or any(event.reveals for event in trial.events or ()):
         return ()
     if asked.kind is not Kind.SOME or asked.most != 1:
         return ()

@@ -14,6 +14,7 @@ from game.ui.controls import Key, Spot
 from game.ui.tables.pokemon import moves
 from game.ui.tables.pokemon.gestures import RETREAT, find
 from game.ui.tables.table import index_of
+from game.ui.tables.trying import tried
 from game.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
@@ -130,12 +131,10 @@ def _attack_line(table: PokemonTable, report: forecast.Report) -> str:
 
 def _unlocked(table: PokemonTable, option: Option) -> forecast.Report | None:
     """The strongest attack that an attachment would pay for."""
-    trial = table.world.clone()
-    trial.events = []
-    trial.apply(option)
+    trial = tried(table.world, [option])
     if trial.decision is None or trial.decision.reason != Reason.ACTION:
         return None
-    if any(event.reveals for event in trial.events) or not find(
+    if any(event.reveals for event in trial.events or ()) or not find(
         trial.view(table.near), option.pokemon
     ):
         return None
