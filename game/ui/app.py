@@ -158,7 +158,7 @@ class App:
         guard = Guard(self)
         begin: Callable[[], None] = partial(self.begin, guard.step)
         with guard.watching_threads():
-            for action in (*first, begin, sweep):
+            for action in (sweep, *first, begin):
                 guard.call(action)
             self.loop(guard.step)
 
