@@ -3,14 +3,19 @@
 A save or a puzzle brings its own records, so even a card that is never compiled is checked.
 """
 
+import re
 from typing import Annotated, TypedDict
 
 from msgspec import Meta
 
+from game.engine.errors import DataError
 from game.engine.files import Data, convert
+from game.engine.language import _
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 2000
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 _Word = Annotated[str, Meta(max_length=LONGEST_NAME)]
 _Words = Annotated[list[_Word], Meta(max_length=20)]
@@ -71,6 +76,10 @@ class _Record(_Wording, total=False):
 
 def check_record(record: Data) -> None:
     convert(record, _Record)
+    name = record.get("name", "?")
+    # Positions and choices name cards: they trim what they read, and `...` is taken.
+    if name != name.strip() or name in ("", "...") or _CONTROLS.search(name):
+        raise DataError(_("a name must be printable, with no space at either end, not `...`"))
 
 
 def text_length(record: Data) -> int:

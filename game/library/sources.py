@@ -114,7 +114,8 @@ def _read_stream(
     with blaming(path):
         # Forge's decks and TOML files open with a bracket too.
         meant = bool({".json", ".jsonl"} & set(map(str.lower, path.suffixes)))
-        meant |= unpacking.is_packed(file.peek(8)[:8])
+        with unpacking.explaining():
+            meant |= unpacking.is_packed(file.peek(8)[:8])
         try:
             with unpacking.explaining():
                 text = unpacking.json_text(file, allowance)
