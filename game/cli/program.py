@@ -4,6 +4,7 @@ import io
 import json
 import multiprocessing
 import os
+import re
 import sys
 import threading
 from collections.abc import Sequence
@@ -19,6 +20,8 @@ from game.engine.faults import clue_of
 from game.engine.language import _, set_language
 from game.storage import reports
 from game.storage.settings import load_settings, system_language
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Status(IntEnum):
@@ -95,7 +98,7 @@ def _run(argv: Sequence[str]) -> Status:
         _tell(warning)
     lines = [json.dumps(report.data)] if common.json else report.lines
     try:
-        print(*lines, sep="\n", end="\n" if lines else "", flush=True)
+        print(*map(_harmless, lines), sep="\n", end="\n" if lines else "", flush=True)
     except OSError:
         _discard_output()
         raise
@@ -105,7 +108,12 @@ def _run(argv: Sequence[str]) -> Status:
 def _tell(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
-            print(" ".join(message.splitlines()), file=sys.stderr)
+            print(_harmless(" ".join(message.splitlines())), file=sys.stderr)
+
+
+def _harmless(text: str) -> str:
+    """Names and texts come from strangers' files, and a terminal obeys control characters."""
+    return _CONTROLS.sub(" ", text)
 
 
 def _discard_output() -> None:

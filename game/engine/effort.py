@@ -14,9 +14,12 @@ PATIENCE_SECONDS = 10.0
 
 
 class Effort:
-    def __init__(self) -> None:
+    def __init__(self, seconds: float = PATIENCE_SECONDS) -> None:
         self._work = 0
-        self._deadline = time.thread_time() + PATIENCE_SECONDS
+        self._deadline = time.thread_time() + seconds
+
+    def is_overdue(self) -> bool:
+        return time.thread_time() > self._deadline
 
     def foresee(self, choices: int) -> None:
         if choices > MOST_CHOICES:
@@ -24,5 +27,5 @@ class Effort:
 
     def spend(self, step: Step) -> None:
         self._work += step.state.bulk + len(step.events)
-        if self._work > MOST_WORK or time.thread_time() > self._deadline:
+        if self._work > MOST_WORK or self.is_overdue():
             raise DataError(_("playing it takes far more work than any real game"))

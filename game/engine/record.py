@@ -11,6 +11,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from game.engine.effort import Effort
 from game.engine.errors import DataError, TreTavoliError
 from game.engine.files import Data, check_version
 from game.engine.language import _
@@ -160,10 +161,11 @@ def _replay(rules: Rules, record: Record, count: int) -> Match:
 
 
 def _play_on(match: Match, record: Record, start: int, end: int) -> None:
-    automatic = set(record.automatic)
+    automatic, effort = set(record.automatic), Effort()
+    effort.foresee(end - start)
     for number, choice in enumerate(record.choices[start:end], start + 1):
         try:
-            match.play_words(choice, record.chance.get(number, ()))
+            effort.spend(match.play_words(choice, record.chance.get(number, ())))
         except TreTavoliError as error:
             raise DataError(_("choice {n}: {cause}").format(n=number, cause=error)) from error
         if number in automatic:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine import notation, scenario
+from game.engine.effort import Effort
 from game.engine.errors import DataError, IllegalChoiceError
 from game.engine.files import convert
 from game.engine.language import _
@@ -17,6 +18,8 @@ from game.learning.lessons import LEARNER, Tutor
 
 RIVAL = "normal"
 """The level whose taste the rival follows where the search finds nothing to choose."""
+PATIENCE_SECONDS = 30
+"""For the check of a puzzle whose positions are each very slow to play."""
 
 
 class Exercise(NamedTuple):
@@ -52,10 +55,11 @@ class Exercise(NamedTuple):
         if isinstance(content, Lesson):
             return Tutor(rules, content).faults(state)
         aim = Aim(content.goal, rules, state, seat)
+        overdue = Effort(PATIENCE_SECONDS).is_overdue
         if content.solution:
-            return proof.Proof(content, aim).faults(state)
+            return proof.Proof(content, aim, overdue).faults(state)
         try:
-            if search.solve(aim, state, search.Budget(proof.BUDGET)) is None:
+            if search.solve(aim, state, search.Budget(proof.BUDGET, overdue)) is None:
                 return [_("the goal cannot be reached against the best defence")]
         except search.ExhaustedError:
             return [_("the puzzle has no `solution`, and a search did not find one")]

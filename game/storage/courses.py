@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine import scenario
 from game.engine.bundled import LEVELS
 from game.engine.errors import DataError, FileError
-from game.engine.files import MAX_BYTES, Data, blaming, read_bytes, read_toml
+from game.engine.files import MOST_TOML_BYTES, Data, blaming, read_bytes, read_toml
 from game.engine.language import _
 from game.learning.exercises import content_of
 from game.learning.format import Lesson, Puzzle
@@ -90,8 +90,8 @@ def adopt(path: Path) -> Path:
 
 
 def _keep(content: bytes, title: str) -> Path:
-    if len(content) > MAX_BYTES:
-        raise DataError(_("the file is larger than {n} MB").format(n=MAX_BYTES >> 20))
+    if len(content) > MOST_TOML_BYTES:
+        raise DataError(_("the file is larger than {n} MB").format(n=MOST_TOML_BYTES >> 20))
     return write_new(own_folder(), title, SUFFIX, _("Puzzle"), content)
 
 

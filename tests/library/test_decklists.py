@@ -319,7 +319,7 @@ def test_basic_lands_are_built_in_or_imported_as_the_rest_of_the_list_is(magic):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"4 Mountain\n" * 100_000, "larger than 1 MB"),
+        (b"4 Mountain\n" * 100_000, "larger than 256 KB"),
         (b"9999 Mountain\n2 Mountain", "more than 10000 cards"),
         (b"9" * 5000 + b" Mountain\n" + b"9" * 300 + b" Mountain", "more than 10000 cards"),
         (b"count,name\n10001,Mountain", "more than 10000 cards"),

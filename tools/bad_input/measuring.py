@@ -14,7 +14,7 @@ from game.registry import collectibles
 from tools.bad_input.fuzzing import sandbox
 from tools.bad_input.worst import READERS, Reader, write
 
-_MOST_SECONDS, _MOST_BYTES = 15, 2 * 2**30
+_MOST_SECONDS, _MOST_BYTES = 40, 2 * 2**30
 """At which the system stops a case, so that a reader without a limit does no harm."""
 
 

@@ -36,11 +36,13 @@ def save(game: str, seed: int) -> Data:
 def scenarios(game: str) -> list[Data]:
     folders = [*LEVELS.glob(f"*/{game}"), _TESTS / game.replace("-", "") / "scenarios"]
     folders.append(_TESTS / "ai" / "tactics" / game)
-    return [read_toml(path) for folder in folders for path in sorted(folder.glob("*.toml"))]
+    folders.append(_TESTS / "samples")
+    found = (read_toml(path) for folder in folders for path in sorted(folder.glob("*.toml")))
+    return [each for each in found if each["game"] == game]
 
 
 def stored(name: str) -> Data:
-    data: Data = json.loads(next(_TESTS.glob(f"*/samples/{name}-format-1.json")).read_bytes())
+    data: Data = json.loads((_TESTS / "samples" / f"{name}-1.json").read_bytes())
     return data
 
 

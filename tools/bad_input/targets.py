@@ -14,6 +14,7 @@ import msgspec
 import pygame
 import tomli_w
 
+from game.ai.reenacting import reenact
 from game.collectible import contest
 from game.engine import scenario
 from game.engine.bundled import LEVELS
@@ -64,6 +65,13 @@ def save(trial: Trial) -> None:
     if match.setup.contest:
         contest.lineup(match.setup, 1)
     rematch(match.setup)
+
+
+def report(trial: Trial) -> None:
+    changed = mutations.data(samples.stored("report"), trial.random)
+    error = reenact(trial.write("report.json", _encoded(trial, json.dumps(changed)))).error
+    if error is not None:
+        raise error
 
 
 def _without_nulls(value: Any) -> Any:
@@ -256,6 +264,7 @@ def preferences(trial: Trial) -> None:
 
 TARGETS: dict[str, Callable[[Trial], None]] = {
     "save": save,
+    "report": report,
     "scenario": scenario_file,
     "magic-text": partial(card_text, "magic"),
     "pokemon-text": partial(card_text, "pokemon"),

@@ -102,6 +102,7 @@ class Trial:
             else:
                 match.play(lively_answer(state, self.random))
         match.log(None)
-        again = restore(decode(parse_json(encode(record_of(match)).decode())), rules_named)
+        record = decode(parse_json(encode(record_of(match)).decode()))
+        again = restore(record, rules_named)
         if again.match.state.turn != match.state.turn:
             raise LateRefusalError(f"its save opens at another turn: {again.notice}")

@@ -137,7 +137,7 @@ def _lesson() -> str:
 
 
 def _discards() -> str:
-    """The rival must discard 10 of 40 namesakes, which can be done in 800 million ways."""
+    """The rival must discard 10 of 40 cards, which can be done in 800 million ways."""
     spell = {"type": "Sorcery", "manaCost": "{0}", "text": "Each opponent discards ten cards."}
     goal = {"position": {"B": {"hand": ["30 Forest"]}}}
     return _scenario(
@@ -185,10 +185,10 @@ _SCENARIOS = [
         None,
     ),
     Case("triggers that breed", lambda: _loop("Whenever you gain life, you gain 1 life."), None),
-    Case("a defence of 800 million forms", _discards, None),
 ]
 
 _SEARCHES = [
+    Case("a defence of 800 million forms", _discards, "too many defences"),
     Case("a lesson with no end", _lesson, "step 2"),
     Case(
         "a puzzle with no end",
@@ -247,15 +247,16 @@ def _rows(row: str, count: int) -> Callable[[], str]:
 
 _DECKLISTS = [
     Case("10,000 unknown cards", _rows("1 Nobody {n}", 10_000), "3000 lines"),
+    Case("1 MB", _rows("1 Nobody {n}", 80_000), "256 KB"),
     Case("the most unknown cards", _rows("1 Nobody of no name at all x{n}y", 1000), None),
     Case("the longest unknown cards", _rows("1 " + "ab " * 60 + "x{n}y", 1000), None),
-    Case("1 MB of line ends", lambda: "\r" * 2**20, "3000 lines"),
-    Case("one line of 1 MB", lambda: "1 a, " * 200_000, "10000 characters"),
-    Case("rows that backtrack", _rows("a" + ", " * 170 + "b{n}", 2900), "not a decklist"),
-    Case("brackets", _rows("1 {n}" + "([" * 4900, 100), None),
-    Case("cards run together", _rows("1 a{n} " * 900, 100), "1000 entries"),
-    Case("wide rows", lambda: "count,name\n" + _rows("1,a{n}" + ",b" * 450, 999)(), None),
-    Case("XML of 1 MB", lambda: "<a>" * 340_000, "not valid XML"),
+    Case("nothing but line ends", lambda: "\r" * 2**18, "3000 lines"),
+    Case("one line", lambda: "1 a, " * 50_000, "10000 characters"),
+    Case("rows that backtrack", _rows("a" + ", " * 170 + "b{n}", 750), "not a decklist"),
+    Case("brackets", _rows("1 {n}" + "([" * 4900, 26), None),
+    Case("cards run together", _rows("1 a{n} " * 900, 40), "1000 entries"),
+    Case("wide rows", lambda: "count,name\n" + _rows("1,a{n}" + ",b" * 120, 999)(), None),
+    Case("XML of many elements", lambda: "<a>" + "<a/>" * 65_000, "1000 entries"),
 ]
 
 

@@ -3,11 +3,21 @@
 from typing import NoReturn
 from xml.parsers import expat
 
+from game.engine import bounds
 from game.engine.errors import DataError
 from game.engine.language import _
-from game.library.decklists.written import LONGEST_ROW, Line, Written, at_line, check_count, quoted
+from game.library.decklists.written import (
+    LONGEST_ROW,
+    Line,
+    Written,
+    at_line,
+    check_count,
+    check_entries,
+    quoted,
+)
 
 _COUNTS = ("quantity", "qty", "count", "number")
+_ELEMENTS_AN_ENTRY = 10
 
 
 def read_markup(text: str) -> Written:
@@ -26,7 +36,7 @@ class _Reader:
         self._zone = "main"
         self._lines: list[Line] = []
         self._notes: list[str] = []
-        self._cards = self._skipped = 0
+        self._cards = self._skipped = self._depth = self._elements = 0
 
     def read(self, text: str) -> Written:
         document = text.lstrip()
@@ -42,6 +52,11 @@ class _Reader:
         raise DataError(_("XML that declares a document type or entities is not read"))
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        self._elements += 1
+        if self._depth > bounds.DEEPEST:
+            raise bounds.too_deep()
+        check_entries(self._elements // _ELEMENTS_AN_ENTRY)
         self._inside = tag.casefold()
         given = {name.casefold(): value.strip() for name, value in attributes.items()}
         if self._inside == "zone":
@@ -51,6 +66,7 @@ class _Reader:
 
     def _end(self, _tag: str) -> None:
         self._inside = ""
+        self._depth -= 1
 
     def _characters(self, text: str) -> None:
         if self._inside == "deckname":

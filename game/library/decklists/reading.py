@@ -59,6 +59,8 @@ def decoded(content: bytes) -> str:
     even, odd = content[0::2].count(0), content[1::2].count(0)
     if 4 * max(even, odd) > len(content):
         return content.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
+    with suppress(UnicodeDecodeError):
+        return content.decode()
     return "".join(map(_decoded_line, content.splitlines(keepends=True)))
 
 
@@ -97,7 +99,7 @@ def tidy_name(name: str) -> str:
 
 def _check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise DataError(_("a decklist cannot be larger than {n} MB").format(n=MOST_BYTES >> 20))
+        raise DataError(_("a decklist cannot be larger than {n} KB").format(n=MOST_BYTES >> 10))
 
 
 def _check_lines(lines: list[str]) -> None:

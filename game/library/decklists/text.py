@@ -28,8 +28,11 @@ _SIDEBOARD = 15
 _TITLE = re.compile(r"(?:/{2,}|#+)?\s*(?:deck ?)?(?:name|title|nome|titolo)\s*[:=]\s*(.*)", re.I)
 _BULLET = re.compile(r"^(?:[*•·▪◦–—-]\s+|[•*])")
 _GLUED = re.compile(r"(\d+)[x×]?([^\W\d].*)", re.I)
-_TRAILING = re.compile(r"(.*?\S)(?:[\s,;]+[x×]\s*(\d+)|\s+(\d+)[x×]|\s*[,;]\s*(\d+))", re.I)
-_LOOSE_TRAILING = re.compile(r"(.*?\S)[\s:–-]+\(?(\d{1,2})\)?")
+# The look-behinds let a run of separators be tried from its start alone, and not from each of them.
+_TRAILING = re.compile(
+    r"(.*?\S)(?:(?<![,;])[\s,;]++[x×]\s*(\d++)|\s+(\d++)[x×]|\s*[,;]\s*(\d++))", re.I
+)
+_LOOSE_TRAILING = re.compile(r"(.*?\S)(?<![:–-])[\s:–-]++\(?(\d{1,2})\)?")
 _REMARK = re.compile(r"\s+(?:#(?!\d+\b)|--\s).*")
 _LATE_COMMENT = re.compile(r"(?<=\s)(?://|#\s).*")
 _LABEL = re.compile(r".*(?::|\(\d+\)|[:–-]\s*\d+)")
@@ -205,7 +208,7 @@ def _is_aside(text: str) -> bool:
 def _counted(text: str) -> _Card | None:
     if leading := LEADING.fullmatch(text):
         return _Card(_number(leading[1]), leading[2])
-    if trailing := _TRAILING.fullmatch(text):
+    if text.rstrip("xX×")[-1:].isdecimal() and (trailing := _TRAILING.fullmatch(text)):
         return _Card(_number(trailing[2] or trailing[3] or trailing[4]), trailing[1])
     return None
 

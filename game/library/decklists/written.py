@@ -7,7 +7,7 @@ from game.engine.errors import DataError
 from game.engine.language import _
 from game.storage.decks import MOST_CARDS, Entry
 
-MOST_BYTES = 2**20
+MOST_BYTES = 2**18
 LONGEST_ROW = 400
 MOST_ENTRIES = 1000
 """Lines that name a card. Each may be looked up in a dozen spellings."""

@@ -11,6 +11,7 @@ from parsy import Parser
 from game.collectible.phrases import NUMBER, NotUnderstoodError, Part, understand
 from game.collectible.printed import check_record
 from game.engine.files import Data, convert
+from game.pokemon.board import COUNTER
 from game.pokemon.cards import Ability, Affinity, Attack, Card, Half, Kind, Power, Type, Unit, Use
 from game.pokemon.effects.base import find
 from game.pokemon.effects.selectors import Pokemons, Role
@@ -25,6 +26,7 @@ from game.pokemon.text.words import ATTACK_NAME, OWN_NAME, Context
 T = TypeVar("T")
 
 _BLACK_AND_WHITE = "2011-03-01"
+_DAMAGE = re.compile(r"(?<!\d)(\d{1,9}) (?:more |less )?(?:damage(?! counter)|HP)")
 _TAGS = frozenset({"EX", "Prime", "Team Plasma", "ACE SPEC"})
 _KINDS = {
     "Pokémon": {
@@ -122,10 +124,18 @@ def compiled(data: Data) -> Card:
 
 
 def _read(grammar: Parser, text: str, context: Context, link: Callable[[Any], T]) -> T:
+    for figure in _DAMAGE.finditer(text):
+        _check_tens(figure[1], figure[0])
     try:
         return link(understand(grammar, corrected(text), context))
     except linking.UnsoundError:
         raise NotUnderstoodError(text) from None
+
+
+def _check_tens(figure: str, words: str) -> None:
+    """Damage is dealt in counters of 10."""
+    if figure and int(figure) % COUNTER:
+        raise NotUnderstoodError(words)
 
 
 def _without_this(meaning: T, text: str) -> T:
@@ -167,6 +177,7 @@ def _affinity(printed: _Affinity) -> Affinity:
     sign, figure = _matched(r"([×x+−-])(\d{1,3})", printed.value, printed.type).groups()
     if sign in "×x":
         return Affinity(_type(printed.type), times=int(figure))
+    _check_tens(figure, f"{printed.type} {printed.value}")
     return Affinity(_type(printed.type), plus=int(figure) if sign == "+" else -int(figure))
 
 
@@ -197,6 +208,7 @@ def _pokemon(card: Card, record: _Record, context: Context) -> Card:
 
 def _attack(printed: _Attack, context: Context) -> Attack:
     figure, sign = _matched(r"(\d{0,4})([×x+−-]?)", printed.damage, printed.name).groups()
+    _check_tens(figure, f"{printed.name} {printed.damage}")
     cost = tuple(_type(symbol) for symbol in printed.cost if symbol != "Free")
     attack = Attack(printed.name, cost, int(figure or 0))
     if not printed.text.strip():
