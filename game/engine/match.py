@@ -152,10 +152,10 @@ class Match:
 
     def log(self, seat: int | None, steps: int | None = None) -> list[Line]:
         """The first so many steps, or all, as a seat may read them."""
-        lines = []
+        lines, marks = [], set(self.take_backs)
         for index, told in enumerate(self._as_seen(seat)[:steps]):
             lines += told.lines
-            if index in self.take_backs:
+            if index in marks:
                 lines.append(Line(None, _("Play was taken back to here.")))
         return lines
 

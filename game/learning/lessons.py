@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.engine import notation, scenario
 from game.engine.decision import Answer
+from game.engine.effort import Effort
 from game.engine.errors import DataError, IllegalChoiceError, TreTavoliError
 from game.engine.language import _
 from game.engine.rules import Rules
@@ -97,10 +98,11 @@ class Tutor:
     def _search(self, start: _Node) -> list[Turn]:
         stack: list[Iterator[_Node]] = [iter([start])]
         furthest, cause = (-1, 0), _("the lesson allows too many moves to be checked")
+        effort = Effort()
         for _choice in range(_BUDGET):
             while stack and (node := next(stack[-1], None)) is None:
                 stack.pop()
-            if not stack or node is None:
+            if not stack or node is None or effort.is_overdue():
                 break
             if node.step == len(self.lesson.steps):
                 return list(node.way)

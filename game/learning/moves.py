@@ -71,10 +71,12 @@ def idle(state: State, rules: Rules) -> list[Answer]:
 def fitting(state: State, words: Words) -> list[Answer]:
     """The answers to the pending decision that these words stand for, first spelling first."""
     decision, found = notation.pending(state), dict[Words, Answer]()
-    for spelling in _spellings(state, words):
+    options = decision.options if decision.kind is Kind.ONE else ()
+    named = [(_folded(state.words(each)), each) for each in options]
+    for spelling in dict.fromkeys(_spellings(state, words)):
         answers: Iterable[Answer] = ()
         if decision.kind is Kind.ONE:
-            answers = (each for each in decision.options if _opens(state.words(each), spelling))
+            answers = (each for name, each in named if _opens(name, spelling))
         elif spelling == (decision.reason, ANY):
             answers = itertools.islice(decision.answers(), _MOST)
         else:
@@ -107,5 +109,5 @@ def _folded(words: Words) -> Words:
 
 def _opens(spelled: Words, opening: Words) -> bool:
     return 0 < len(opening) <= len(spelled) and all(
-        wanted in (ANY, word) for wanted, word in zip(opening, _folded(spelled), strict=False)
+        wanted in (ANY, word) for wanted, word in zip(opening, spelled, strict=False)
     )

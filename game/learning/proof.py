@@ -68,7 +68,7 @@ class Proof:
         )
 
     def _faults(self, state: State) -> list[str]:
-        self._budget = Budget(BUDGET)
+        self._budget = Budget(BUDGET, self._cancelled)
         for cursor in self.start:
             for line in cursor.left:
                 if self._aim.rules.passing_until(line) is None:
@@ -89,6 +89,7 @@ class Proof:
         return []
 
     def _wins(self, state: State, cursors: Cursors, told: tuple[str, ...]) -> bool:
+        self._budget.spend(len(told))
         verdict = self._aim.verdict(state)
         if verdict:
             self._seeds.add(state.seed)
@@ -97,7 +98,6 @@ class Proof:
         if verdict is not None:
             self._failure = told
             return False
-        self._budget.spend(len(told))
         if not self._aim.is_solvers(state):
             return all(self._tries(state, each, cursors, told) for each in moves.distinct(state))
         self._failure = (*told, _("no line fits `{reason}`").format(reason=_reason(state)))

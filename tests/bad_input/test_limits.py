@@ -9,7 +9,7 @@ import pytest
 from game.engine import effort
 from game.engine.decision import Decision, Kind
 from game.engine.errors import DataError, FileError, TreTavoliError
-from game.learning import exercises, moves
+from game.learning import exercises, moves, proof
 from game.registry import rules_named
 from game.storage.saves import read_save
 from game.storage.scenarios import run_scenario
@@ -59,6 +59,12 @@ def searching(tmp_path, what):
 def test_the_check_of_a_puzzle_gives_up_when_its_time_is_spent(tmp_path, monkeypatch):
     monkeypatch.setattr(exercises, "PATIENCE_SECONDS", 0)
     assert "did not find one" in run_scenario(searching(tmp_path, "a puzzle with no end"))[0]
+
+
+def test_defences_that_all_lose_at_once_are_counted_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(proof, "BUDGET", 50)
+    path = searching(tmp_path, "a defence of 800 million forms")
+    assert "too many defences" in run_scenario(path)[0]
 
 
 def asking(kind, names, size):
