@@ -81,7 +81,7 @@ def test_a_long_list_of_saves_is_paged(robot, camera):
         _saved(story, f"Game {number}")
     robot.click(("button", "saved"))
     first = camera.shot().texts
-    robot.click(("button", "older"))
+    robot.click(("button", "saves after"))
     assert first | camera.shot().texts >= {f"Game {number}" for number in range(10)}
 
 

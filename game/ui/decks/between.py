@@ -21,8 +21,8 @@ from game.ui.decks import insight
 from game.ui.decks.carrying import Carrying
 from game.ui.decks.listing import Listing
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import spoken
 from game.ui.fonts import Face
+from game.ui.scenes.dialogs import spoken
 from game.ui.scenes.page import page
 from game.ui.theme import CAN_PLAY, DANGER, EDGE, GOLD, MUTED, NIGHT, PARCHMENT, lighter
 from game.ui.widgets import cards

@@ -17,8 +17,8 @@ from game.registry import collectibles
 from game.ui.decks.builder import Builder
 from game.ui.decks.draft import Draft
 from game.ui.decks.getting import Importing
-from game.ui.decks.parts import clipboard, spoken
-from game.ui.decks.sharing import paste_failure
+from game.ui.decks.sharing import clipboard, paste_failure
+from game.ui.scenes.dialogs import spoken
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -25,11 +25,11 @@ from game.ui.decks.gallery import Gallery
 from game.ui.decks.listing import Listing, Tool
 from game.ui.decks.looks import LOOKS
 from game.ui.decks.mending import Mending, print_label
-from game.ui.decks.parts import clipboard, spoken
 from game.ui.decks.sample import SampleHand
+from game.ui.decks.sharing import clipboard
 from game.ui.fonts import Face
 from game.ui.lab.opponents import Opponents
-from game.ui.scenes.dialogs import Message
+from game.ui.scenes.dialogs import Message, spoken
 from game.ui.theme import CAN_PLAY, DANGER, EDGE, GOLD, INK, MUTED, NIGHT, faded, lighter
 from game.ui.widgets import cards
 from game.ui.widgets.buttons import Button, alternatives, button, button_row

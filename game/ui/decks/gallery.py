@@ -18,13 +18,13 @@ from game.ui.controls import Spot
 from game.ui.decks.draft import Draft
 from game.ui.decks.getting import GetCards
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import Pages, chip
 from game.ui.decks.sets import SetList
 from game.ui.fonts import Face
 from game.ui.theme import CAN_PLAY, DANGER, GOLD, INK, MUTED, PARCHMENT, PRINT, darker, faded
 from game.ui.widgets import cards
-from game.ui.widgets.buttons import Button, alternatives, button
+from game.ui.widgets.buttons import Button, alternatives, button, chip
 from game.ui.widgets.entry import Entry
+from game.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from game.ui.app import App

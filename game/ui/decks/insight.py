@@ -12,7 +12,6 @@ from game.library.records import MAGIC
 from game.library.traits import traits
 from game.ui.canvas import Canvas, columns
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import tick
 from game.ui.fonts import Face
 from game.ui.theme import (
     CAN_PLAY,
@@ -26,6 +25,7 @@ from game.ui.theme import (
     darker,
     lighter,
 )
+from game.ui.widgets.buttons import tick
 
 
 def curve(deck: Decklist, game: str) -> list[int]:

@@ -12,9 +12,9 @@ from game.library.traits import KINDS, traits
 from game.ui.canvas import Canvas, columns
 from game.ui.controls import Key, Spot
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import Pages
 from game.ui.fonts import Face
 from game.ui.theme import DANGER, EDGE, GOLD, INK, MUTED, PARCHMENT, RAISED, lighter, mix
+from game.ui.widgets.pages import Pages
 
 _ROW = (29, 40)
 """Rows shrink to the first height before the list scrolls."""

@@ -19,12 +19,12 @@ from game.ui.controls import Spot
 from game.ui.decks.draft import Draft
 from game.ui.decks.getting import GetCards
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import Pages, spoken
 from game.ui.fonts import Face
-from game.ui.scenes.dialogs import Dialog
+from game.ui.scenes.dialogs import Dialog, spoken
 from game.ui.theme import CAN_PLAY, DANGER, GOLD, MUTED, PARCHMENT, lighter
 from game.ui.widgets import cards
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from game.ui.app import App

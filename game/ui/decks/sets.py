@@ -13,11 +13,11 @@ from game.engine.language import _
 from game.library.records import CardSet, folded
 from game.ui.canvas import Canvas
 from game.ui.controls import Spot
-from game.ui.decks.parts import Pages, tick
 from game.ui.scenes.dialogs import Dialog
 from game.ui.theme import EDGE, GOLD, INK, MUTED, PARCHMENT, PRINT, RAISED, mix
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, tick
 from game.ui.widgets.entry import Entry
+from game.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -17,8 +17,7 @@ from game.storage.folders import home
 from game.storage.naming import write_new
 from game.ui.canvas import Canvas, columns
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import spoken
-from game.ui.scenes.dialogs import Dialog
+from game.ui.scenes.dialogs import Dialog, spoken
 from game.ui.theme import CAN_PLAY, INK, MUTED
 from game.ui.widgets.buttons import Button
 
@@ -77,3 +76,9 @@ def paste_failure(text: str, error: TreTavoliError) -> str:
     if not text.strip():
         return _("The clipboard holds no text. Copy a decklist first, then paste it here.")
     return spoken(str(error))
+
+
+def clipboard() -> str:
+    with suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()
+    return ""

@@ -26,15 +26,15 @@ from game.ui.decks.draft import Draft
 from game.ui.decks.getting import GetCards
 from game.ui.decks.listing import Listing, row_key
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import Pages, spoken
 from game.ui.decks.sharing import Export
 from game.ui.decks.tiles import Tiles, draw_nothing, draw_origins
 from game.ui.fonts import Face
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import AskName
+from game.ui.scenes.dialogs import AskName, spoken
 from game.ui.theme import DANGER, GOLD, NIGHT, lighter
 from game.ui.widgets import cards
 from game.ui.widgets.buttons import Button, alternatives, button, button_row
+from game.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from pathlib import Path

@@ -15,13 +15,14 @@ from game.library.decklists.verdict import bring
 from game.library.decks import Origin, Shelved, shelf
 from game.ui.canvas import Canvas, centred
 from game.ui.decks.draft import Draft
-from game.ui.decks.parts import Pages, spoken, tick
 from game.ui.decks.tiles import Tiles, draw_nothing, draw_origins
 from game.ui.fonts import Face
 from game.ui.lab.results import Results
 from game.ui.scene import Scene
+from game.ui.scenes.dialogs import spoken
 from game.ui.theme import GOLD, INK, MUTED, NIGHT, PARCHMENT, PRINT, faded
-from game.ui.widgets.buttons import Button, alternatives, button, button_row
+from game.ui.widgets.buttons import Button, alternatives, button, button_row, tick
+from game.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from game.ui.app import App

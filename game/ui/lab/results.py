@@ -17,10 +17,10 @@ from game.engine.language import _, ngettext
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Key, Spot
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import Pages, spoken
 from game.ui.fonts import Face
 from game.ui.lab import rates
 from game.ui.scene import Scene
+from game.ui.scenes.dialogs import spoken
 from game.ui.scenes.replay import Replay
 from game.ui.theme import (
     CAN_PLAY,
@@ -38,6 +38,7 @@ from game.ui.theme import (
 from game.ui.widgets import cards
 from game.ui.widgets.bars import progress_bar
 from game.ui.widgets.buttons import Button, button
+from game.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -21,7 +21,8 @@ from game.ui.scenes.page import page
 from game.ui.tables.kinds import TABLES
 from game.ui.theme import DANGER, GOLD, INK, MUTED, PARCHMENT, lighter
 from game.ui.widgets.bars import progress_bar
-from game.ui.widgets.buttons import Button, button, button_row
+from game.ui.widgets.buttons import Button, button
+from game.ui.widgets.pages import Pages
 from game.ui.widgets.seats import badge
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ _ROW = 44
 class Achievements(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._top = 0
+        self._pages = Pages(1, _DECK_ROWS)
 
     def resume(self) -> None:
         self._progress, _path, self._notice = progress.load()
@@ -43,13 +44,13 @@ class Achievements(Scene):
             for kind in (courses.LESSONS, courses.PUZZLES)
             for game in GAMES
         }
-        self._hidden = max(len(self._progress.decks(game)) for game in GAMES) - _DECK_ROWS
+        self._pages.window(max(map(self._progress.decks, GAMES), key=len))
 
     def proceed(self) -> None:
         self.back()
 
     def scroll(self, lines: int) -> None:
-        self._top = max(0, min(self._top - lines, self._hidden))
+        self._pages.scroll(lines)
 
     def draw(self, canvas: Canvas) -> None:
         body, footer = page(canvas, _("Progress"), 1820)
@@ -58,14 +59,8 @@ class Achievements(Scene):
         button(canvas, FRect(footer.topleft, (240, 68)), Button("back", _("Back"), self.back))
         note = self._notice or _("Games won, of those finished against the AI. Each counts once.")
         colour = lighter(DANGER, 0.4) if self._notice else MUTED
-        canvas.paragraph(note, footer.inflate(-540, 10), 23, colour, "center")
-        if self._hidden > 0:
-            more = self._top < self._hidden
-            paging = [
-                Button("earlier", "‹", partial(self.scroll, _DECK_ROWS) if self._top else None),
-                Button("later", "›", partial(self.scroll, -_DECK_ROWS) if more else None),
-            ]
-            button_row(canvas, FRect(footer.right - 240, footer.top, 240, 68), paging)
+        canvas.paragraph(note, footer.inflate(-700, 10), 23, colour, "center")
+        self._pages.draw(canvas, FRect(footer.right - 340, footer.top, 340, 68), "decks")
 
     def _draw_game(self, canvas: Canvas, rect: FRect, game: str) -> None:
         canvas.panel(rect)
@@ -99,7 +94,7 @@ class Achievements(Scene):
         for level, cell in zip(levels, cells, strict=True):
             at = (cell.centerx, rect.top + 56)
             canvas.text(_(PLAYERS[level]), at, 20, MUTED, anchor="center", width=cell.width - 8)
-        top = max(0, min(self._top, len(decks) - _DECK_ROWS))
+        top = max(0, min(self._pages.top, len(decks) - _DECK_ROWS))
         for row, deck in enumerate([None, *decks[top : top + _DECK_ROWS]]):
             line = FRect(rect.left, rect.top + 78 + _ROW * row, rect.width, _ROW - 5)
             canvas.box(line, INK, 8)

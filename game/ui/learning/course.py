@@ -25,7 +25,8 @@ from game.ui.scenes.dialogs import Confirm
 from game.ui.scenes.page import page
 from game.ui.tables.collectible.tray import TICK, draw_mark
 from game.ui.theme import DANGER, EDGE, GOLD, INK, MUTED, PANEL, PARCHMENT, RAISED, lighter
-from game.ui.widgets.buttons import Button, alternatives, button, button_row
+from game.ui.widgets.buttons import Button, alternatives, button
+from game.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -41,14 +42,13 @@ class Course(Scene):
         self._lessons = courses.shipped(LESSONS, game)
         self._puzzles = courses.shipped(PUZZLES, game)
         self._showing_own = False
-        self._top = 0
+        self._pages = Pages(1, _OWN_ROWS)
 
     def resume(self) -> None:
         self._done = set(progress.load().progress.done)
         self._own = courses.own(self.game) if self._showing_own else []
         self._next = courses.next_undone(LESSONS, self.game, self._done)
         self._next = self._next or courses.next_undone(PUZZLES, self.game, self._done)
-        self.scroll(0)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWFOCUSGAINED:
@@ -61,7 +61,7 @@ class Course(Scene):
             doors.practise(self.app, self._next)
 
     def scroll(self, lines: int) -> None:
-        self._top = max(0, min(self._top - lines, len(self._own) - _OWN_ROWS))
+        self._pages.scroll(lines)
 
     def _choose_shelf(self, own: bool) -> None:
         self._showing_own = own
@@ -135,14 +135,13 @@ class Course(Scene):
             self._draw_entry(canvas, place, listed, course.index(listed) + 1)
 
     def _draw_own(self, canvas: Canvas, rect: FRect) -> None:
-        pitch = (rect.height - 76) / _OWN_ROWS
+        rows = FRect(rect.topleft, (rect.width - 170, rect.height - 86))
         canvas.controls.add_list(rect, self.scroll)
-        for row, listed in enumerate(self._own[self._top : self._top + _OWN_ROWS]):
-            place = FRect(rect.left, rect.top + row * pitch, rect.width - 170, pitch - 10)
-            self._draw_entry(canvas, place, listed, self._top + row + 1)
+        for (index, listed), place in self._pages.shown([*enumerate(self._own)], rows, 10):
+            self._draw_entry(canvas, place, listed, index + 1)
             delete = partial(self._ask_to_delete, listed)
             aside = FRect(place.right + 10, place.centery - 27, 160, 54)
-            button(canvas, aside, Button(f"delete {self._top + row}", _("Delete"), delete))
+            button(canvas, aside, Button(f"delete {index}", _("Delete"), delete))
         if not self._own:
             text = _(
                 "Make a puzzle of any position, from the menu of a game or from a replay. To play "
@@ -151,13 +150,7 @@ class Course(Scene):
             canvas.paragraph(text, rect.inflate(-240, -200), 30, MUTED, "center")
         foot = FRect(rect.left, rect.bottom - 58, 300, 58)
         button(canvas, foot, folder.button(self.app))
-        if len(self._own) > _OWN_ROWS:
-            more = self._top + _OWN_ROWS < len(self._own)
-            paging = [
-                Button("earlier", "‹", partial(self.scroll, _OWN_ROWS) if self._top else None),
-                Button("later", "›", partial(self.scroll, -_OWN_ROWS) if more else None),
-            ]
-            button_row(canvas, FRect(rect.right - 160, foot.top, 160, 58), paging)
+        self._pages.draw(canvas, FRect(rect.right - 340, foot.top, 340, 58), "puzzles")
 
     def _draw_entry(self, canvas: Canvas, rect: FRect, listed: Listed, number: int) -> None:
         content, is_next = listed.content, listed.path == self._next

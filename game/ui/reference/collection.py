@@ -16,9 +16,10 @@ from game.ui.canvas import Canvas
 from game.ui.decks.draft import Draft
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.parts import Pages, spoken
 from game.ui.reference.exhibits import Exhibit
+from game.ui.scenes.dialogs import spoken
 from game.ui.widgets.entry import Entry
+from game.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from game.ui.app import App

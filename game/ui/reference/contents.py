@@ -9,13 +9,13 @@ from game.engine.language import _
 from game.library.records import folded
 from game.ui.canvas import Canvas
 from game.ui.controls import Spot
-from game.ui.decks.parts import Pages
 from game.ui.fonts import Face
 from game.ui.reference.book import Book, Place
 from game.ui.reference.search import search
 from game.ui.theme import GOLD, MUTED, PARCHMENT, PRINT, RAISED
 from game.ui.widgets.buttons import alternatives
 from game.ui.widgets.entry import Entry
+from game.ui.widgets.pages import Pages
 
 _ROW = 40
 _SHORTEST_MARKED = 3

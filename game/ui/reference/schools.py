@@ -11,13 +11,13 @@ from game.library.records import folded
 from game.tashkalar.cards import SCHOOLS, Being, Card, Flare, Task, printed, read_card
 from game.ui.canvas import Canvas, centred, columns
 from game.ui.controls import Spot
-from game.ui.decks.parts import Pages, chip
 from game.ui.reference.exhibits import Exhibit
 from game.ui.tables.tashkalar import faces, glossary, tokens
 from game.ui.theme import CAN_PLAY, MUTED
 from game.ui.widgets import cards
-from game.ui.widgets.buttons import Button, button
+from game.ui.widgets.buttons import Button, button, chip
 from game.ui.widgets.entry import Entry
+from game.ui.widgets.pages import Pages
 
 _DECKS = SCHOOLS | {"legends": N_("Legends"), "flares": N_("Flares"), "tasks": N_("Tasks")}
 _CARD = 240

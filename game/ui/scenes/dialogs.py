@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -108,3 +109,9 @@ class AskName(Dialog):
         self.entry.draw(
             canvas, self.frame(canvas, self._title, (760, 60), buttons), self._suggested
         )
+
+
+def spoken(message: str) -> str:
+    """A message of the command line, with the capital and the quotation marks of a window."""
+    text = re.sub(r"`([^`]*)`", r"“\1”", message)
+    return text[:1].upper() + text[1:]

@@ -21,6 +21,7 @@ from game.ui.scenes.page import page
 from game.ui.tables.kinds import TABLES
 from game.ui.theme import DANGER, EDGE, MUTED, PARCHMENT
 from game.ui.widgets.buttons import Button, button, button_row
+from game.ui.widgets.pages import Pages
 from game.ui.widgets.seats import Badge, badge
 
 if TYPE_CHECKING:
@@ -51,14 +52,13 @@ class SavedGames(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._saves: list[saves.Listed] = []
-        self._top = 0
+        self._pages = Pages(1, _ROWS)
 
     def resume(self) -> None:
         self._saves = saves.list_saves()
-        self.scroll(0)
 
     def scroll(self, lines: int) -> None:
-        self._top = max(0, min(self._top - lines, len(self._saves) - _ROWS))
+        self._pages.scroll(lines)
 
     def _ask_to_delete(self, save: saves.Listed) -> None:
         text = _("Delete “{title}” for good?").format(title=save.title)
@@ -77,20 +77,11 @@ class SavedGames(Scene):
             text = _("Nothing is saved yet. Every game that you start is kept here by itself.")
             canvas.paragraph(text, body, 30, MUTED, "center")
         canvas.controls.add_list(body, self.scroll)
-        pitch, total = body.height / _ROWS, len(self._saves)
-        for row, index in enumerate(range(total)[self._top : self._top + _ROWS]):
-            place = FRect(body.left, body.top + row * pitch, body.width, pitch - 10)
+        rows = FRect(body.topleft, (body.width, body.height - 10))
+        for index, place in self._pages.shown(range(len(self._saves)), rows, 10):
             self._draw_row(canvas, place, index)
         button(canvas, FRect(footer.topleft, (240, 68)), Button("back", _("Back"), self.back))
-        if total > _ROWS:
-            newer, older = partial(self.scroll, _ROWS), partial(self.scroll, -_ROWS)
-            paging = [
-                Button("newer", _("Newer"), newer if self._top else None),
-                Button("older", _("Older"), older if self._top + _ROWS < total else None),
-            ]
-            button_row(canvas, FRect(footer.right - 420, footer.top, 420, 68), paging)
-            shown = f"{self._top + 1}–{self._top + _ROWS} / {total}"
-            canvas.text(shown, footer.center, 24, MUTED, anchor="center")
+        self._pages.draw(canvas, FRect(footer.right - 340, footer.top, 340, 68), "saves")
 
     def _draw_row(self, canvas: Canvas, rect: FRect, index: int) -> None:
         save = self._saves[index]

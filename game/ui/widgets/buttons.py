@@ -103,5 +103,22 @@ def switch(
     canvas.text(texts[1], (left, rect.centery + 14), 21, MUTED, width=width)
 
 
+def chip(
+    canvas: Canvas, rect: FRect, key: Key, label: str, on: bool, flip: Callable[[], None]
+) -> None:
+    hovered = canvas.controls.add(Spot(key, rect, flip))
+    fill = GOLD if on else RAISED if hovered else INK
+    canvas.box(rect, fill, rect.height / 2, GOLD if hovered or on else EDGE)
+    colour, face = (PRINT, Face.BOLD) if on else (PARCHMENT, Face.TEXT)
+    canvas.text(label, rect.center, 22, colour, face, "center", rect.width - 12)
+
+
+def tick(canvas: Canvas, centre: tuple[float, float], size: float, colour: tuple[int, ...]) -> None:
+    shape = ((-5, 0.4), (-3.4, -1.2), (-1.4, 0.9), (3.6, -4.2), (5.2, -2.6), (-1.4, 4.1))
+    canvas.polygon(
+        [(centre[0] + x * size / 10, centre[1] + y * size / 10) for x, y in shape], colour
+    )
+
+
 def _nothing() -> None:
     pass

@@ -1,18 +1,13 @@
-"""Small controls that the deck scenes share."""
+"""A long list, shown a page at a time."""
 
-import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-import pygame
 from pygame import FRect
 
 from game.ui.canvas import Canvas, centred
-from game.ui.controls import Key, Spot
-from game.ui.fonts import Face
-from game.ui.theme import EDGE, GOLD, INK, MUTED, PARCHMENT, PRINT, RAISED
+from game.ui.theme import EDGE, MUTED, PARCHMENT
 from game.ui.widgets.buttons import Button, button
 
 T = TypeVar("T")
@@ -78,32 +73,3 @@ class Pages:
             f"{self.top * self.across + 1}–{min(self.end, self.total)} / {self.total}" + "+" * more
         )
         canvas.text(shown, rect.center, 22, MUTED, anchor="center", width=rect.width - 140)
-
-
-def chip(
-    canvas: Canvas, rect: FRect, key: Key, label: str, on: bool, flip: Callable[[], None]
-) -> None:
-    hovered = canvas.controls.add(Spot(key, rect, flip))
-    fill = GOLD if on else RAISED if hovered else INK
-    canvas.box(rect, fill, rect.height / 2, GOLD if hovered or on else EDGE)
-    colour, face = (PRINT, Face.BOLD) if on else (PARCHMENT, Face.TEXT)
-    canvas.text(label, rect.center, 22, colour, face, "center", rect.width - 12)
-
-
-def tick(canvas: Canvas, centre: tuple[float, float], size: float, colour: tuple[int, ...]) -> None:
-    shape = ((-5, 0.4), (-3.4, -1.2), (-1.4, 0.9), (3.6, -4.2), (5.2, -2.6), (-1.4, 4.1))
-    canvas.polygon(
-        [(centre[0] + x * size / 10, centre[1] + y * size / 10) for x, y in shape], colour
-    )
-
-
-def clipboard() -> str:
-    with suppress(pygame.error, UnicodeError):
-        return pygame.scrap.get_text()
-    return ""
-
-
-def spoken(message: str) -> str:
-    """A message of the command line, with the capital and the quotation marks of a window."""
-    text = re.sub(r"`([^`]*)`", r"“\1”", message)
-    return text[:1].upper() + text[1:]
