@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 import psutil
 
-from game.ai.budget import Budget, never
+from game.ai.budget import Budget
 from game.ai.players import choose
+from game.engine.cancelling import never
 from game.engine.chance import derive
 from game.engine.language import LANGUAGES, set_language
 from game.engine.match import Match

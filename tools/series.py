@@ -19,12 +19,13 @@ import msgspec
 from msgspec import Struct
 
 import game as package
-from game.ai.budget import SIMULATED, Budget, Stop
+from game.ai.budget import SIMULATED, Budget
 from game.ai.players import LEVELS
 from game.ai.playing import dealt, play
 from game.ai.workers import here_or_in_workers
 from game.collectible.rules import Brought
 from game.engine import chance
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer, Decision, Kind
 from game.engine.errors import DataError, FileError, TreTavoliError
 from game.engine.files import blaming

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.budget import REPEATABLE, Budget, Clock, Stop, never
+from game.ai.budget import REPEATABLE, Budget, Clock
 from game.ai.question import Desk, Question
 from game.ai.race import Race, Runner, gain
+from game.engine.cancelling import Stop, never
 from game.engine.chance import derive
 from game.engine.decision import Answer
 from game.engine.judge import Judge

@@ -8,8 +8,6 @@ _MS_AN_EFFORT = 250
 _STEPS_AN_EFFORT = 60
 """About as many playouts as fit in `_MS_AN_EFFORT`."""
 
-Stop = Callable[[], bool]
-"""Says whether work is to be given up."""
 
 MOST_MS = 600_000
 MOST_STEPS = 1_000_000
@@ -35,10 +33,6 @@ class Budget(NamedTuple):
 AT_THE_TABLE = Budget(ms=1000)
 SIMULATED = Budget(ms=250)
 REPEATABLE = Budget(steps=120)
-
-
-def never() -> bool:
-    return False
 
 
 class Clock:

@@ -10,10 +10,10 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from typing import Any
 
-from game.ai.budget import Stop
 from game.ai.courier import Worker
 from game.ai.question import Desk, Question
 from game.ai.workers import cores
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer
 from game.engine.tactics import Plan
 

@@ -1,10 +1,10 @@
 """The `easy` and `normal` levels: a beam search to the end of the seat's own line."""
 
-from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from game.engine import beam
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer
 from game.engine.judge import Appraiser, Judge
 from game.engine.notation import pending
@@ -14,9 +14,7 @@ _SHORTLIST = 4
 """How many of the first world's best answers are tried in the other worlds."""
 
 
-def choose(
-    level: str, judge: Judge, state: State, seed: int, cancelled: Callable[[], bool]
-) -> Answer:
+def choose(level: str, judge: Judge, state: State, seed: int, cancelled: Stop) -> Answer:
     decision, random = pending(state), Random(seed)
 
     def imagine() -> tuple[State, Appraiser[Any]]:

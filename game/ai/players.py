@@ -3,8 +3,9 @@
 from random import Random
 
 from game.ai import planner, search
-from game.ai.budget import REPEATABLE, Budget, Stop, never
+from game.ai.budget import REPEATABLE, Budget
 from game.ai.question import Desk
+from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer
 from game.engine.judge import Judge
 from game.engine.language import _

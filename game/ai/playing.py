@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.ai.budget import SIMULATED, Budget, Stop, never
+from game.ai.budget import SIMULATED, Budget
 from game.ai.players import choose
 from game.ai.search import Memory
 from game.engine import chance, notation
+from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer
 from game.engine.events import Chanced
 from game.engine.language import _

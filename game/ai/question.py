@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from game.ai import planner
-from game.ai.budget import Stop, never
 from game.engine import chance
+from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer, Decision
 from game.engine.judge import Judge, some_answers
 from game.engine.notation import pending

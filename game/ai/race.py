@@ -8,8 +8,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.ai.budget import Clock, Stop
+from game.ai.budget import Clock
 from game.ai.question import Desk, Question
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer
 from game.engine.odds import chance_of
 from game.engine.tactics import SURE, Plan

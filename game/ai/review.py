@@ -9,10 +9,11 @@ from contextlib import closing
 from typing import NamedTuple
 
 from game.ai.analysis import Line, analyse, chances
-from game.ai.budget import Budget, Stop
+from game.ai.budget import Budget
 from game.ai.crew import CREW, MOST_WORKERS
 from game.ai.workers import cores, in_workers
 from game.engine import notation
+from game.engine.cancelling import Stop
 from game.engine.chance import derive
 from game.engine.decision import Answer, Kind
 from game.engine.errors import TreTavoliError

@@ -3,9 +3,10 @@
 from collections import deque
 from typing import Any, NamedTuple
 
-from game.ai.budget import Budget, Clock, Stop, never
+from game.ai.budget import Budget, Clock
 from game.ai.question import Desk, Question
 from game.ai.race import Race
+from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer, Decision
 from game.engine.judge import Judge
 from game.engine.notation import pending

@@ -5,9 +5,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ai.budget import SIMULATED, Budget, Stop
+from game.ai.budget import SIMULATED, Budget
 from game.ai.playing import play, replayed
 from game.ai.workers import here_or_in_workers
+from game.engine.cancelling import Stop
 from game.engine.setup import Setup
 from game.storage.saves import SUFFIX, write_save
 

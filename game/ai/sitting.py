@@ -2,10 +2,11 @@
 
 import time
 
-from game.ai.budget import Budget, Stop
+from game.ai.budget import Budget
 from game.ai.crew import CREW, Crew
 from game.ai.players import choose
 from game.ai.search import Memory
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer
 from game.engine.judge import Judge
 from game.engine.state import State

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 import psutil
 
-from game.ai.budget import Stop, never
+from game.engine.cancelling import Stop, never
 from game.engine.errors import TreTavoliError
 from game.engine.language import _, current_language, set_language
 

@@ -5,9 +5,10 @@ each stage, so that a line whose effect has yet to pay off is not crowded out by
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer
 from game.engine.judge import WIN, Appraiser, Style
 from game.engine.notation import pending
@@ -30,7 +31,7 @@ def search(
     openings: Sequence[Answer],
     appraiser: Appraiser[Any],
     style: Style,
-    cancelled: Callable[[], bool],
+    cancelled: Stop,
 ) -> dict[int, float]:
     """For each opening that stays in the beam, by its index, the value of its best line.
 
@@ -48,7 +49,7 @@ def _finished_lines(
     openings: Sequence[Answer],
     appraiser: Appraiser[Any],
     style: Style,
-    cancelled: Callable[[], bool],
+    cancelled: Stop,
 ) -> Iterator[Line]:
     """Every line that reaches the horizon, the shortest first."""
     steps = 0

@@ -71,3 +71,8 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def humans(self) -> list[int]:
+        """The seats that people take."""
+        return [index for index, seat in enumerate(self.seats) if seat.player == HUMAN]

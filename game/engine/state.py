@@ -141,9 +141,16 @@ class State(ABC):
             world.decision = world.frames[-1].run(world)
         return world
 
+    def teams(self) -> list[list[int]]:
+        """The seats of each side."""
+        sides: dict[int, list[int]] = {}
+        for seat in range(self.seats):
+            sides.setdefault(self.side_of(seat), []).append(seat)
+        return list(sides.values())
+
     def can_concede(self, seat: int) -> bool:
         """Only where there are two sides, so that it is clear who wins."""
-        return len(set(map(self.side_of, range(self.seats)))) == 2
+        return len(self.teams()) == 2
 
     def concede(self, seat: int) -> None:
         if not self.can_concede(seat):

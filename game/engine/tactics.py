@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer, Decision
 from game.engine.state import State
 
@@ -39,7 +40,7 @@ class Brief(NamedTuple):
     """Seeded again before each playout, alike for all candidates in a world."""
     effort: float
     """1 for 250 ms on one core, 4 for a second. Sizes grow with this, never with the clock."""
-    hurry: Callable[[], bool]
+    hurry: Stop
     """Whether the time for finding candidates is up. Ask it in any long loop."""
     log_odds: Callable[[Any, int], float]
     """The learnt evaluation of a state for a seat."""

@@ -1,11 +1,11 @@
 """A position of a game as a puzzle file that stands by itself."""
 
-from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
 from game.engine import notation, scenario
+from game.engine.cancelling import Stop, never
 from game.engine.errors import DataError
 from game.engine.files import Data, convert
 from game.engine.language import _
@@ -31,7 +31,7 @@ def capture(
     state: State,
     goal: Goal,
     title: str,
-    cancelled: Callable[[], bool] = lambda: False,
+    cancelled: Stop = never,
 ) -> Data:
     """For whoever must decide, with a solution if a search finds one.
 

@@ -1,9 +1,10 @@
 """The next move of a puzzle, from wherever the solver has got to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from game.engine import notation
+from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer
 from game.engine.match import Step
 from game.engine.state import State
@@ -17,7 +18,7 @@ _LONGEST_MOVE = 12
 
 
 def next_move(
-    puzzle: Puzzle, aim: Aim, steps: Sequence[Step], cancelled: Callable[[], bool] = lambda: False
+    puzzle: Puzzle, aim: Aim, steps: Sequence[Step], cancelled: Stop = never
 ) -> list[Answer]:
     """The answers of a move that still wins; none if all is lost.
 

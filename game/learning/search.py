@@ -8,6 +8,7 @@ from itertools import islice
 from random import Random
 
 from game.engine import chance, notation
+from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer
 from game.engine.state import State
 from game.learning import moves
@@ -31,7 +32,7 @@ class ExhaustedError(Exception):
 class Budget:
     """Work is counted, never timed, so a position always gets the same defence."""
 
-    def __init__(self, positions: int, cancelled: Callable[[], bool] = lambda: False) -> None:
+    def __init__(self, positions: int, cancelled: Stop = never) -> None:
         self.left = positions
         self._cancelled = cancelled
 
@@ -82,7 +83,7 @@ def defend(
     aim: Aim,
     state: State,
     favoured: Sequence[Answer] = (),
-    cancelled: Callable[[], bool] = lambda: False,
+    cancelled: Stop = never,
 ) -> Answer:
     """A defence that is proved to hold; else one that may; else the hardest to break.
 

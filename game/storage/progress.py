@@ -14,7 +14,7 @@ from game.engine.errors import FileError
 from game.engine.files import blaming, check_version, convert, read_json
 from game.engine.language import _
 from game.engine.match import Match
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import Setup
 from game.registry import PLAYERS
 from game.storage.folders import first_usable, home, write_atomically
 from game.storage.locks import locked
@@ -89,7 +89,7 @@ def mark_done(mark: str) -> None:
 def count_game(match: Match) -> None:
     """Count a finished game of one side of people against the AI. Its first result stands."""
     state, seats = match.state, match.setup.seats
-    people = [index for index, seat in enumerate(seats) if seat.player == HUMAN]
+    people = match.setup.humans
     sides = set(map(state.side_of, people))
     rivals = [seat.player for n, seat in enumerate(seats) if state.side_of(n) not in sides]
     if state.outcome is None or len(sides) != 1 or not rivals:

@@ -1,7 +1,7 @@
 from random import Random
 
-from game.ai.budget import never
 from game.engine.beam import search
+from game.engine.cancelling import never
 from game.engine.judge import WIN, Style
 from tests.ai.market_judge import Counting
 from tests.engine.toy import market

@@ -12,11 +12,12 @@ import pytest
 from game.ai import courier, search, sitting
 from game.ai import crew as crews
 from game.ai.analysis import analyse
-from game.ai.budget import Budget, never
+from game.ai.budget import Budget
 from game.ai.crew import Crew
 from game.ai.playing import dealt, play
 from game.ai.sitting import Sitting
 from game.ai.workers import in_workers
+from game.engine.cancelling import never
 from game.registry import GAMES, make_setup
 from tests.ai.market_tactics import DRAW, SELL, Trader, TradingJudge
 from tests.engine.toy import market

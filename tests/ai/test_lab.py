@@ -3,10 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.ai.budget import never
 from game.ai.lab import findings
 from game.ai.lab.trial import Ending, HandWatch, Played, Trial, play
 from game.collectible.rules import Brought, Holding
+from game.engine.cancelling import never
 from game.registry import collectibles
 
 

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.ai import playing
-from game.ai.budget import Budget, Stop
+from game.ai.budget import Budget
 from game.collectible.rules import Brought, CollectibleRules
 from game.engine import chance
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer
 from game.engine.errors import TreTavoliError
 from game.engine.match import Match

@@ -1,7 +1,8 @@
 """The search for a win in this turn that no coin can spoil."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from game.engine.cancelling import Stop
 from game.engine.tactics import Plan
 from game.pokemon.options import Option, Verb
 from game.pokemon.state import Battle
@@ -14,7 +15,7 @@ _SURE_TRIES, _TRIES = 25, 200
 _COINS = 24
 
 
-def finishers(lines: Lines, hurry: Callable[[], bool]) -> Iterator[Plan]:
+def finishers(lines: Lines, hurry: Stop) -> Iterator[Plan]:
     """Breadth first through the actions that can change an attack, so the shortest comes first."""
     rivals = lines.world.sides[1 - lines.seat].team
     if not any(map(lines.turn.is_last, rivals)):
@@ -26,7 +27,7 @@ def finishers(lines: Lines, hurry: Callable[[], bool]) -> Iterator[Plan]:
             yield plan
 
 
-def _wins(lines: Lines, world: Battle, hurry: Callable[[], bool]) -> Iterator[Plan]:
+def _wins(lines: Lines, world: Battle, hurry: Stop) -> Iterator[Plan]:
     yield from _blows(lines, world, ())
     queue: list[tuple[Battle, Plan]] = [(world, ())]
     seen, tried = {picture(world)}, 0

@@ -1,6 +1,6 @@
 """The search's choice, made into something to show and to say."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from game.ai import players
 from game.ai.analysis import Line, analyse
 from game.ai.budget import Budget
 from game.ai.question import Desk
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer
 from game.engine.judge import Judge
 from game.engine.language import _
@@ -46,7 +47,7 @@ class Adviser(NamedTuple):
     judge: Judge
     voice: Voice[Any]
     seed: int
-    cancelled: Callable[[], bool]
+    cancelled: Stop
 
     def advise(self, state: State, budget: Budget, desk: Desk | None = None) -> Advice | None:
         """Think about the pending decision. Once cancelled, there is no advice."""

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, ClassVar
 
 from pygame import FRect
 
-from game.ai.budget import AT_THE_TABLE, Budget, Stop
+from game.ai.budget import AT_THE_TABLE, Budget
 from game.ai.crew import CREW
-from game.ai.thinking import Thinker
+from game.ai.errand import Errand
 from game.engine import notation
+from game.engine.cancelling import Stop
 from game.engine.chance import derive
 from game.engine.faults import Thinking, marking
 from game.engine.language import _, current_language
@@ -38,7 +39,7 @@ class Hint:
 
     def __init__(self, scene: Live) -> None:
         self._scene, self._match = scene, scene.match
-        self.thinker = Thinker(scene.app.wake)
+        self.thinker = Errand[Advice | None](scene.app.wake)
         self.advice: Advice | None = None
         self.pointing: Pointing | None = None
         """The decision of the advised move that the table has come to."""
@@ -103,7 +104,7 @@ class Hint:
             self._follow(steps)
         elif self.advice is None and self.thinker.done:
             self.advice = self.thinker.result()
-            self.pointing = self.advice.moves[0][0]
+            self.pointing = self.advice.moves[0][0] if self.advice else None
 
     def _follow(self, steps: Sequence[Step]) -> None:
         """Play has gone on: the hint stays only for the rest of its own move."""

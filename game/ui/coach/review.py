@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.ai.errand import Errand
 from game.ai.review import SHOWN, turning_points
-from game.ai.thinking import Thinker
 from game.engine.language import _, ngettext
 from game.engine.match import Match
-from game.engine.setup import HUMAN
 from game.ui.canvas import Canvas, columns
 from game.ui.coach import notes
 from game.ui.coach.again import try_again
@@ -38,7 +37,7 @@ _GRAPH_HEIGHT = 410
 def reviewable(match: Match) -> list[int]:
     """The seats whose cards may be shown: people first, and of those, who did not win."""
     seats, outcome = match.setup.seats, match.state.outcome
-    humans = [seat for seat, each in enumerate(seats) if each.player == HUMAN]
+    humans = match.setup.humans
     if outcome is None and humans:
         # A game that can still be continued keeps its secrets.
         return humans if len(humans) == 1 else []
@@ -50,7 +49,7 @@ class Review(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.thinker = Thinker(app.wake)
+        self.thinker = Errand[None](app.wake)
         self._seats = reviewable(match)
         self._steps = turning_points(match)
         self._studies: dict[int | None, Study] = {}
@@ -158,10 +157,8 @@ class Review(Scene):
 
     def _sides(self) -> dict[int, str]:
         state, names, first = self.match.state, self.match.setup.names, self.study.seat or 0
-        teams: dict[int, list[int]] = {state.side_of(first): []}
-        for seat in range(state.seats):
-            teams.setdefault(state.side_of(seat), []).append(seat)
-        return {team[0]: " & ".join(names[seat] for seat in team) for team in teams.values()}
+        teams = sorted(state.teams(), key=lambda team: first not in team)
+        return {team[0]: " & ".join(names[seat] for seat in team) for team in teams}
 
     def _draw_graph(self, canvas: Canvas, rect: FRect, mistakes: Sequence[Mistake]) -> None:
         graph = self._graph = Graph(rect, self._steps)

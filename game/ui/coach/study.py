@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
 from game.ai import review
-from game.ai.budget import Stop
 from game.ai.review import Effort, Point, Verdict
+from game.engine.cancelling import Stop
 from game.engine.chance import derive
 from game.engine.language import _
 from game.engine.match import Match

@@ -13,7 +13,7 @@ from game.collectible.contest import Lineup
 from game.collectible.rules import CollectibleRules, read_in_use
 from game.engine.errors import DataError, TreTavoliError
 from game.engine.language import _, ngettext
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import Setup
 from game.library.decklists.deck import Decklist, Slot
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Spot
@@ -47,7 +47,7 @@ class Between(Carrying):
         self._contest, self._records = setup.contest, read_in_use(setup).cards
         seats = range(len(setup.seats))
         self.decks = [self._deck(contest.lineup(setup, seat)) for seat in seats]
-        self._humans = [seat for seat in seats if setup.seats[seat].player == HUMAN]
+        self._humans = setup.humans
         self.waiting = [seat for seat in self._humans if self.decks[seat].size(side=True)]
         """Those who have yet to sideboard. The AI keeps its deck."""
         self.covered = len(self._humans) > 1

@@ -15,6 +15,7 @@ from game.engine.language import _
 from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.registry import collectibles, rules_named
+from game.ui.scene import COMMAND
 from game.ui.tables.table import DeckLook
 from game.ui.widgets.seats import Badge
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def is_command(key: int, modifiers: int, letter: int) -> bool:
-    return key == letter and bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META))
+    return key == letter and bool(modifiers & COMMAND)
 
 
 def shelf(app: App, game: str | None = None, pick: Callable[[str], None] | None = None) -> None:

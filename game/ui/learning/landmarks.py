@@ -10,10 +10,11 @@ from game.tashkalar.squares import members, name_of
 from game.ui.canvas import Canvas
 from game.ui.controls import Key, Spot
 from game.ui.tables.collectible.table import CardTable
+from game.ui.tables.layout import Layout
 from game.ui.tables.magic.table import MagicTable
 from game.ui.tables.pokemon import gestures as pokemon
 from game.ui.tables.pokemon.table import PokemonTable
-from game.ui.tables.table import Layout, Table, index_of
+from game.ui.tables.table import Table, index_of
 from game.ui.tables.tashkalar import gestures as arena
 from game.ui.tables.tashkalar.table import TashKalarTable
 

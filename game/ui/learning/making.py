@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.ai.thinking import Thinker
+from game.ai.errand import Errand
 from game.engine import notation
 from game.engine.errors import TreTavoliError
+from game.engine.files import Data
 from game.engine.language import _
 from game.engine.match import Match
 from game.engine.state import State
@@ -48,7 +49,7 @@ class MakePuzzle(Dialog):
         players = " – ".join(match.setup.names)
         self._suggested = f"{players}, {_('turn {n}').format(n=state.turn)}"
         self.entry = Entry(("name",), self._suggested, 60)
-        self.checker = Thinker(app.wake)
+        self.checker = Errand[Data](app.wake)
         self._problem = ""
 
     def close(self) -> None:

@@ -23,13 +23,14 @@ from game.ui.learning import doors
 from game.ui.scene import COMMAND, Rescue
 from game.ui.scenes.live import Live
 from game.ui.sound import Sound
+from game.ui.tables.layout import Layout
 from game.ui.tables.magic.table import MagicTable
-from game.ui.tables.table import Layout, draw_keywords
 from game.ui.theme import GOLD, INK, MUTED, PANEL, PARCHMENT, Colour, mix
 from game.ui.widgets import notices
 from game.ui.widgets.buttons import Button, button, button_row
 from game.ui.widgets.celebration import Celebration, Mood
 from game.ui.widgets.log import DOOR
+from game.ui.widgets.notes import draw_keywords
 
 if TYPE_CHECKING:
     from game.ui.app import App

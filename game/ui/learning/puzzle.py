@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ai.errand import Errand
 from game.ai.players import choose
-from game.ai.thinking import Thinker
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer, Decision
 from game.engine.language import N_, _
 from game.engine.match import Step
@@ -43,7 +44,7 @@ class PuzzleScene(Practice):
         self.aim = Aim(puzzle.goal, self.match.rules, self.match.state, self.own_seat)
         self.demonstrating = False
         """The solution is being shown, so reaching the goal earns nothing."""
-        self.adviser = Thinker(app.wake)
+        self.adviser = Errand[list[Answer] | None](app.wake)
         self._tipped = False
         self._advised: Step | None = None
         """The step after which the next move has been asked for."""
@@ -74,7 +75,7 @@ class PuzzleScene(Practice):
             self.thinking = True
             judge, aim, state = entry_named(self.match.rules.id).judge, self.aim, state.clone()
 
-            def defend(cancelled: Callable[[], bool]) -> Answer:
+            def defend(cancelled: Stop) -> Answer:
                 several = any(True for _answer in islice(moves.distinct(state), 1, 2))
                 liked = [choose(RIVAL, judge, state, 0, cancelled)] if several else []
                 return search.defend(aim, state, liked, cancelled)
@@ -144,7 +145,7 @@ class PuzzleScene(Practice):
     def _seek_advice(self) -> None:
         self._advised, steps = self.match.steps[-1], self.match.steps[self.opening - 1 :]
 
-        def work(cancelled: Callable[[], bool]) -> list[Answer] | None:
+        def work(cancelled: Stop) -> list[Answer] | None:
             try:
                 return guide.next_move(self.puzzle, self.aim, steps, cancelled)
             except search.ExhaustedError:

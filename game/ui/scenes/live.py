@@ -16,10 +16,10 @@ from game.engine.events import Event, visible
 from game.engine.faults import Thinking, marking
 from game.engine.language import _
 from game.engine.match import Match, Step
-from game.engine.setup import HUMAN
 from game.registry import entry_named
 from game.ui.canvas import Canvas
 from game.ui.controls import KeyHelp, Spot
+from game.ui.scene import COMMAND
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.dialogs import Confirm
 from game.ui.scenes.seated import Seated
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 class Live(Seated):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match)
-        self.humans = [n for n, seat in enumerate(match.setup.seats) if seat.player == HUMAN]
+        self.humans = match.setup.humans
         self.viewer = self.humans[0] if len(self.humans) == 1 else None
         self.shown = len(match.steps) - 1
         """The step that is on the table. It trails the match while animations play."""
@@ -286,7 +286,7 @@ class Live(Seated):
             self.pause()
 
     def shortcut(self, key: int, modifiers: int) -> bool:
-        if key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if key == pygame.K_z and modifiers & COMMAND:
             self.let_go()
             _push(self._undo_button())
         elif key == pygame.K_F1:

@@ -12,7 +12,6 @@ from pygame import FRect
 from game.engine.events import visible
 from game.engine.language import _
 from game.engine.match import Match
-from game.engine.setup import HUMAN
 from game.ui.canvas import Canvas
 from game.ui.controls import KeyHelp, Spot
 from game.ui.learning import doors
@@ -44,7 +43,7 @@ class Replay(Seated):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match)
         seats = match.setup.seats
-        humans = [index for index, seat in enumerate(seats) if seat.player == HUMAN]
+        humans = match.setup.humans
         self._viewers: list[int | None] = [*humans] if len(humans) == 1 else [None]
         # A game that can still be continued keeps its secrets.
         if match.state.outcome is not None:

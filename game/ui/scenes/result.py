@@ -70,9 +70,7 @@ class Result(Dialog):
             if match.setup.goes_on(outcome.winners)
             else Button("rematch", _("Rematch"), self._rematch, gold=True),
         ]
-        sides: dict[int, list[int]] = {}
-        for seat in range(len(names)):
-            sides.setdefault(match.state.side_of(seat), []).append(seat)
+        sides = match.state.teams()
         title = _headline([names[seat] for seat in outcome.winners])
         if contest := match.setup.contest:
             rows = [*rows, (_("Games won"), contest.after(outcome.winners))]
@@ -91,7 +89,7 @@ class Result(Dialog):
             row = FRect(body.left, body.top + 244 + _ROW * index, body.width, _ROW - 6)
             canvas.box(row, INK, 10)
             canvas.text(label, (middle, row.centery), 24, MUTED, anchor="center", width=280)
-        for side, (seats, place) in enumerate(zip(sides.values(), places, strict=True)):
+        for side, (seats, place) in enumerate(zip(sides, places, strict=True)):
             figures = [row[side] for _label, row in rows]
             self._draw_side(canvas, place, seats, figures, seats[0] in outcome.winners)
         self.celebration.draw(canvas)

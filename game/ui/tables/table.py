@@ -17,8 +17,8 @@ from game.engine.setup import Setup
 from game.storage.settings import Settings
 from game.ui.canvas import Canvas, columns
 from game.ui.controls import Key, KeyHelp, Spot
-from game.ui.fonts import Face
 from game.ui.tables.handling import Gesture, Handling
+from game.ui.tables.layout import Layout
 from game.ui.theme import EDGE, GOLD, MUTED, NIGHT, RAISED, Colour
 from game.ui.widgets import cards, hand, notes, notices
 from game.ui.widgets.buttons import Button
@@ -28,8 +28,6 @@ from game.ui.widgets.log import Log
 from game.ui.widgets.motion import Glides, Timeline
 from game.ui.widgets.seats import Badge
 
-_MARGIN = 20
-_COLUMN = 330
 _REPLAY_ROW = 58
 """A replay has one more row of buttons, under the log."""
 
@@ -79,32 +77,6 @@ class Host(Protocol):
         """Let whoever is deciding in the open see their hand, behind the curtain."""
 
     def keep_settings(self) -> None: ...
-
-
-class Layout(NamedTuple):
-    left: FRect
-    play: FRect
-    prompt: FRect
-    hand: FRect
-    preview: FRect
-    log: FRect
-    buttons: FRect
-
-    @staticmethod
-    def of(window: FRect, text_size: float = 1) -> Layout:
-        """Larger text widens the column that is read: the large card and the log."""
-        column = _COLUMN * (1 + text_size) / 2
-        inner = window.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        left = FRect(inner.left, inner.top, _COLUMN, inner.height)
-        right = FRect(inner.right - column, inner.top, column, inner.height)
-        start, width = left.right + _MARGIN, right.left - left.right - 2 * _MARGIN
-        cards_area = FRect(start + 20, window.bottom - 254, width - 40, 240)
-        prompt = FRect(start, cards_area.top - 54, width, notices.PROMPT_HEIGHT)
-        preview = FRect(right.left, right.top, column, cards.height_for(column))
-        buttons = FRect(right.left, right.bottom - 126, column, 126)
-        log = FRect(right.left, preview.bottom + 16, column, buttons.top - preview.bottom - 32)
-        play = FRect(start, 8, width, prompt.top - 14)
-        return Layout(left, play, prompt, cards_area, preview, log, buttons)
 
 
 class Table(ABC):
@@ -236,7 +208,7 @@ class Table(ABC):
 
     def draw_notes(self, canvas: Canvas, layout: Layout, card: int) -> None:
         """The help for the card that is pointed at."""
-        draw_keywords(canvas, layout.preview, self.keywords(card), self.invitation)
+        notes.draw_keywords(canvas, layout.preview, self.keywords(card), self.invitation)
 
     @staticmethod
     def crowded() -> Setup | None:
@@ -402,22 +374,3 @@ def index_of(key: Key) -> int:
     index = key[1]
     assert isinstance(index, int)
     return index
-
-
-def draw_keywords(
-    canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str]], invitation: str
-) -> None:
-    """What a card's terms mean, down its left side."""
-    width, top, heading = 216, card.top, canvas.reading(20)
-    for term, meaning in keywords:
-        text = canvas.wrapped(_(meaning), (width - 24, 200 * canvas.text_size), 19, MUTED)
-        box = FRect(card.left - width - 10, top, width, canvas.extent(text).y + heading + 26)
-        canvas.panel(box, radius=10)
-        at = (box.left + 12, top + 10 + heading / 2)
-        canvas.text(_(term), at, 20, GOLD, Face.BOLD, width=width - 24)
-        canvas.blit(text, (box.left + 12, top + heading + 15), "topleft")
-        top = box.bottom + 8
-    if keywords and top + notes.INVITATION < canvas.rect.bottom:
-        box = FRect(card.left - width - 10, top, width, notes.INVITATION + 4)
-        canvas.panel(box, radius=10)
-        notes.invite(canvas, box.inflate(-20, 0), invitation)

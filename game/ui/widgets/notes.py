@@ -47,3 +47,22 @@ def draw_over(
         canvas.blit(text, (inner.left, top + lettered + 4), "topleft")
         top += height
     invite(canvas, FRect(inner.left, top - 4, inner.width, INVITATION), invitation)
+
+
+def draw_keywords(
+    canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str]], invitation: str
+) -> None:
+    """What a card's terms mean, down its left side."""
+    width, top, heading = 216, card.top, canvas.reading(20)
+    for term, meaning in keywords:
+        text = canvas.wrapped(_(meaning), (width - 24, 200 * canvas.text_size), 19, MUTED)
+        box = FRect(card.left - width - 10, top, width, canvas.extent(text).y + heading + 26)
+        canvas.panel(box, radius=10)
+        at = (box.left + 12, top + 10 + heading / 2)
+        canvas.text(_(term), at, 20, GOLD, Face.BOLD, width=width - 24)
+        canvas.blit(text, (box.left + 12, top + heading + 15), "topleft")
+        top = box.bottom + 8
+    if keywords and top + INVITATION < canvas.rect.bottom:
+        box = FRect(card.left - width - 10, top, width, INVITATION + 4)
+        canvas.panel(box, radius=10)
+        invite(canvas, box.inflate(-20, 0), invitation)

@@ -7,8 +7,8 @@ import pytest
 
 from game.ai import review
 from game.ai.analysis import Line
-from game.ai.budget import never
 from game.ai.players import choose
+from game.engine.cancelling import never
 from game.engine.errors import TreTavoliError
 from game.engine.match import Match
 from game.registry import GAMES, make_setup

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.ai.analysis import Line
-from game.ai.budget import never
+from game.engine.cancelling import never
 from game.engine.match import Match
 from game.magic.options import PASS
 from game.registry import GAMES, make_setup

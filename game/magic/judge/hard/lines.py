@@ -5,10 +5,11 @@ does. It only proposes: the playouts then show what the opponent makes of each l
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from game.engine.cancelling import Stop
 from game.engine.decision import Answer, Decision
 from game.engine.tactics import Plan
 from game.magic import attacking, plays
@@ -83,7 +84,7 @@ def _is_early(state: Game, option: Cast | Activate) -> bool:
 
 
 class Planner:
-    def __init__(self, world: Game, seat: int, width: int, hurry: Callable[[], bool]) -> None:
+    def __init__(self, world: Game, seat: int, width: int, hurry: Stop) -> None:
         self.seat, self.width, self.hurry = seat, width, hurry
         self.foresight = Foresight(world, seat)
         self.world = world.clone()

@@ -9,11 +9,12 @@ import heapq
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from game.engine.beam import advance, value_of
+from game.engine.cancelling import Stop
 from game.engine.judge import WIN, Appraiser
 from game.engine.notation import pending
 from game.engine.tactics import Plan
@@ -57,7 +58,7 @@ class Diver:
         self._order = itertools.count()
         self._steps = 0
 
-    def search(self, world: TashKalar, steps: int, hurry: Callable[[], bool]) -> list[Line]:
+    def search(self, world: TashKalar, steps: int, hurry: Stop) -> list[Line]:
         """The finished lines, the best first. There is one however few the steps."""
         self._dive(Line(0.0, world, ()), _Stage(), hurry)
         while not (self._finished and (self._steps >= steps or hurry())):
@@ -68,7 +69,7 @@ class Diver:
             self._dive(heapq.heappop(stage.waiting)[-1], stage, hurry)
         return sorted(self._finished, key=lambda line: -line.value)
 
-    def _dive(self, line: Line, stage: _Stage, hurry: Callable[[], bool]) -> None:
+    def _dive(self, line: Line, stage: _Stage, hurry: Stop) -> None:
         """Follow the best fork to the end of the turn, and leave the others waiting."""
         before, path = len(self._finished), [(stage, line)]
         while not (self._finished and hurry()) and (forks := self._forks(path[-1][1])):

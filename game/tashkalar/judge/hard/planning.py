@@ -1,10 +1,11 @@
 """The best ways to play the rest of a turn: a search on quick values, then a closer look."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from game.engine.beam import value_of
+from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer, Decision
 from game.engine.judge import Appraiser
 from game.engine.notation import pending
@@ -58,7 +59,7 @@ class TurnPlanner(Appraiser[TashKalar]):
         self._appraisal = Appraisal(world, self._beliefs, weights)
         self._scout = Scout(world, self.seat, self._beliefs)
 
-    def best_lines(self, hurry: Callable[[], bool] = lambda: False) -> list[Line]:
+    def best_lines(self, hurry: Stop = never) -> list[Line]:
         """The best first."""
         self._beliefs.afresh = False
         found = Diver(self).search(self._world, self._care.steps, hurry)[: self._care.finalists]

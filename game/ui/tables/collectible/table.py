@@ -21,7 +21,8 @@ from game.ui.tables.collectible import choices, tray
 from game.ui.tables.collectible.choices import Choice
 from game.ui.tables.collectible.tray import Slot
 from game.ui.tables.handling import Gesture
-from game.ui.tables.table import Host, Layout, Sight, Table
+from game.ui.tables.layout import Layout
+from game.ui.tables.table import Host, Sight, Table
 from game.ui.widgets import notes
 from game.ui.widgets.buttons import Button, button
 from game.ui.widgets.seats import Badge

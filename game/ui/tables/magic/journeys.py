@@ -10,9 +10,9 @@ from game.magic import events
 from game.magic.model.terms import Zone
 from game.ui.canvas import Canvas
 from game.ui.tables.collectible import piles
+from game.ui.tables.layout import Layout
 from game.ui.tables.magic import animation, faces, keys, looks, tiles
 from game.ui.tables.magic.animation import Beat
-from game.ui.tables.table import Layout
 from game.ui.theme import CAN_PLAY, DANGER, GOLD
 from game.ui.widgets import cards, flights, hand, motion, particles
 from game.ui.widgets.cards import Picture

@@ -17,10 +17,11 @@ from game.magic.options import Ask
 from game.ui.canvas import Canvas, centred
 from game.ui.fonts import Face
 from game.ui.tables.collectible import flourishes, tray
+from game.ui.tables.layout import Layout
 from game.ui.tables.magic import journeys, looks, sides, symbols
 from game.ui.tables.magic.animation import Beat
 from game.ui.tables.magic.outlook import Outlook, signed
-from game.ui.tables.table import Layout, index_of
+from game.ui.tables.table import index_of
 from game.ui.theme import CAN_PLAY, DANGER, GOLD, INK, MUTED, PARCHMENT, Colour, faded, lighter
 from game.ui.widgets import notices
 from game.ui.widgets.arrows import arrow

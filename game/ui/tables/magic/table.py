@@ -18,6 +18,7 @@ from game.ui.controls import Key, KeyHelp, Spot
 from game.ui.tables.collectible.table import CardTable
 from game.ui.tables.collectible.tray import Slot
 from game.ui.tables.handling import Gesture
+from game.ui.tables.layout import Layout
 from game.ui.tables.magic import (
     animation,
     buttons,
@@ -44,7 +45,7 @@ from game.ui.tables.magic import (
 from game.ui.tables.magic.combat import Attack, Defence
 from game.ui.tables.magic.objects import Objects
 from game.ui.tables.magic.stage import Stage
-from game.ui.tables.table import DeckLook, Host, Layout, Sight, index_of
+from game.ui.tables.table import DeckLook, Host, Sight, index_of
 from game.ui.widgets import cards
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.cards import Picture

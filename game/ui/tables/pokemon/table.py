@@ -25,6 +25,7 @@ from game.ui.controls import Key, Spot
 from game.ui.tables.collectible.table import CardTable
 from game.ui.tables.collectible.tray import Slot
 from game.ui.tables.handling import Gesture
+from game.ui.tables.layout import Layout
 from game.ui.tables.pokemon import (
     animation,
     faces,
@@ -41,7 +42,7 @@ from game.ui.tables.pokemon import (
 )
 from game.ui.tables.pokemon.places import PARTS, Places
 from game.ui.tables.pokemon.wording import Wording, wording
-from game.ui.tables.table import DeckLook, Heap, Host, Layout, Sight, index_of
+from game.ui.tables.table import DeckLook, Heap, Host, Sight, index_of
 from game.ui.widgets import cards, hand, photos
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Picture

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.tashkalar import events
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Key
-from game.ui.tables.table import Layout
+from game.ui.tables.layout import Layout
 from game.ui.tables.tashkalar.animation import ARRIVES, Beat
 from game.ui.tables.tashkalar.gestures import DISCARD, card_key, seat_key
 from game.ui.tables.tashkalar.places import Places

@@ -11,12 +11,14 @@ from game.tashkalar.board import COMMON, LEGENDARY, piece_of, side_of
 from game.tashkalar.rules import RULES
 from game.ui.canvas import Canvas
 from game.ui.controls import Key
-from game.ui.tables.table import Layout, draw_keywords, index_of
+from game.ui.tables.layout import Layout
+from game.ui.tables.table import index_of
 from game.ui.tables.tashkalar import animation, glossary, journeys
 from game.ui.tables.tashkalar.gestures import CONTROL, seat_key
 from game.ui.tables.tashkalar.places import Places, pile_of
 from game.ui.widgets import notices
 from game.ui.widgets.arrows import arrow
+from game.ui.widgets.notes import draw_keywords
 
 if TYPE_CHECKING:
     from game.ui.tables.tashkalar.table import TashKalarTable

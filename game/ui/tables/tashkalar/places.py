@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.tashkalar.arena import Arena
-from game.ui.tables.table import Layout
+from game.ui.tables.layout import Layout
 from game.ui.tables.tashkalar.board import Grid
 
 STOCK = (196, 150)

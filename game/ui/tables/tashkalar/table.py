@@ -21,7 +21,8 @@ from game.tashkalar.view import View
 from game.ui.canvas import Canvas
 from game.ui.controls import Key, KeyHelp, Spot
 from game.ui.tables.handling import Gesture
-from game.ui.tables.table import DeckLook, Host, Layout, Sight, Table, index_of
+from game.ui.tables.layout import Layout
+from game.ui.tables.table import DeckLook, Host, Sight, Table, index_of
 from game.ui.tables.tashkalar import (
     animation,
     board,

@@ -1,0 +1,38 @@
+"""Where the parts of the frame that every table shares lie in a window."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.widgets import cards, notices
+
+_MARGIN = 20
+_COLUMN = 330
+
+
+class Layout(NamedTuple):
+    left: FRect
+    play: FRect
+    prompt: FRect
+    hand: FRect
+    preview: FRect
+    log: FRect
+    buttons: FRect
+
+    @staticmethod
+    def of(window: FRect, text_size: float = 1) -> Layout:
+        """Larger text widens the column that is read: the large card and the log."""
+        column = _COLUMN * (1 + text_size) / 2
+        inner = window.inflate(-2 * _MARGIN, -2 * _MARGIN)
+        left = FRect(inner.left, inner.top, _COLUMN, inner.height)
+        right = FRect(inner.right - column, inner.top, column, inner.height)
+        start, width = left.right + _MARGIN, right.left - left.right - 2 * _MARGIN
+        cards_area = FRect(start + 20, window.bottom - 254, width - 40, 240)
+        prompt = FRect(start, cards_area.top - 54, width, notices.PROMPT_HEIGHT)
+        preview = FRect(right.left, right.top, column, cards.height_for(column))
+        buttons = FRect(right.left, right.bottom - 126, column, 126)
+        log = FRect(right.left, preview.bottom + 16, column, buttons.top - preview.bottom - 32)
+        play = FRect(start, 8, width, prompt.top - 14)
+        return Layout(left, play, prompt, cards_area, preview, log, buttons)
