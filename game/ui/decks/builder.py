@@ -16,7 +16,7 @@ from game.library.decklists import reading
 from game.library.decklists.deck import Slot
 from game.library.decklists.verdict import explain
 from game.ui.canvas import Canvas, columns
-from game.ui.controls import Spot
+from game.ui.controls import KeyHelp, Spot
 from game.ui.decks import insight, sharing
 from game.ui.decks.carrying import Carrying
 from game.ui.decks.doors import is_command
@@ -238,6 +238,19 @@ class Builder(Carrying):
         else:
             return False
         return True
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        sideboard = [("S", _("Move a copy to or from the sideboard"))] * self._rules.has_sideboard
+        return [
+            ("+, −", _("One more or one fewer of the card that is pointed at")),
+            (_("Del"), _("Take out every copy")),
+            *sideboard,
+            ("Ctrl+F", _("Search names and text")),
+            ("Ctrl+S", _("Save")),
+            ("Ctrl+Z, Ctrl+Y", _("Undo, or do again")),
+            ("Ctrl+V", _("Paste a list")),
+            ("Ctrl+C", _("Export")),
+        ]
 
     def _export(self) -> None:
         self.app.push(sharing.Export(self.app, self.draft.deck, self.draft.catalogue))

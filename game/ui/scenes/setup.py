@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from game.engine.language import _
 from game.engine.setup import HUMAN
 from game.registry import GAMES
 from game.ui.canvas import Canvas, columns
-from game.ui.controls import Spot
+from game.ui.controls import KeyHelp, Spot
 from game.ui.decks import doors
 from game.ui.fonts import Face
 from game.ui.learning import doors as learning
@@ -58,6 +59,9 @@ class SetUp(Scene):
 
     def shortcut(self, key: int, modifiers: int) -> bool:
         return doors.paste_key(self.app, key, modifiers)
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [("Ctrl+V", _("Paste a list"))]
 
     def handle(self, event: pygame.Event) -> None:
         if not any([entry.handle(event) for entry in self.choices.names]):  # noqa: C419 - all hear

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from game.engine.language import _
 from game.registry import GAMES
 from game.storage import saves
 from game.ui.canvas import Canvas, centred, columns
-from game.ui.controls import Spot
+from game.ui.controls import KeyHelp, Spot
 from game.ui.decks import doors
 from game.ui.fonts import Face
 from game.ui.learning import doors as learning
@@ -57,6 +58,9 @@ class Title(Scene):
 
     def shortcut(self, key: int, modifiers: int) -> bool:
         return doors.paste_key(self.app, key, modifiers)
+
+    def key_help(self) -> Sequence[KeyHelp]:
+        return [("Ctrl+V", _("Paste a list"))]
 
     def _set_up(self, game: str) -> None:
         self.app.push(SetUp(self.app, game))

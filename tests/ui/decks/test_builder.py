@@ -221,3 +221,8 @@ def test_a_damaged_library_leaves_the_built_in_decks_and_says_why(robot, camera,
     robot.click(("origin", Origin.BUILT_IN))
     press(robot, "edit")
     assert robot.app.scene.draft.verdict.ready
+
+
+def test_the_sheet_of_keys_lists_the_builders_own(robot, builder, camera):
+    robot.key(pygame.K_F2)
+    assert camera.shot().texts >= {"Ctrl+S", "Ctrl+V", "Move a copy to or from the sideboard"}
