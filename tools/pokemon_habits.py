@@ -4,7 +4,7 @@ python -m tools.pokemon_habits --rounds 1000
 
 It is simultaneous perturbation (Spall, 1992): each round nudges every number up or down at random,
 plays that policy against its opposite, and moves towards the winner. The result is printed, to be
-written into `game/pokemon/tactics/habits.py`.
+written into `game/pokemon/judge/hard/habits.py`.
 """
 
 import argparse
@@ -15,10 +15,10 @@ from random import Random
 from msgspec.structs import asdict
 
 from game.engine.setup import Setup
+from game.pokemon.judge.hard.answers import answer
+from game.pokemon.judge.hard.book import Book, book_of
+from game.pokemon.judge.hard.habits import HABITS, Habits
 from game.pokemon.rules import RULES
-from game.pokemon.tactics.answers import answer
-from game.pokemon.tactics.book import Book, book_of
-from game.pokemon.tactics.habits import HABITS, Habits
 from tools import series
 
 _NUDGE = 0.3

@@ -1,9 +1,10 @@
 """That a puzzle's solution reaches its goal against every defence, and which move comes next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine import chance, notation
+from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer
 from game.engine.errors import DataError
 from game.engine.language import _
@@ -29,9 +30,7 @@ Cursors = tuple[Cursor, ...]
 
 
 class Proof:
-    def __init__(
-        self, puzzle: Puzzle, aim: Aim, cancelled: Callable[[], bool] = lambda: False
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, aim: Aim, cancelled: Stop = never) -> None:
         self._aim, self._cancelled = aim, cancelled
         written = (puzzle.solution, *puzzle.variations)
         self.start = tuple(Cursor(n, lines_of(each)) for n, each in enumerate(written))

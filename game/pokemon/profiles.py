@@ -15,6 +15,8 @@ from game.pokemon.effects.placing import Goal
 from game.pokemon.effects.selectors import Pokemons, Role, Source
 from game.pokemon.effects.standing import Aspect
 
+HINDRANCE = {Status.PARALYZED: 0.0, Status.ASLEEP: 0.0, Status.CONFUSED: 0.45}
+"""What is left of an attack's worth under each Special Condition."""
 STATUS_WORTH = {
     Status.PARALYZED: 35,
     Status.ASLEEP: 12,

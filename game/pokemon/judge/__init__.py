@@ -12,11 +12,11 @@ from game.pokemon import figures
 from game.pokemon.cards import ENERGY
 from game.pokemon.judge import instincts, planning
 from game.pokemon.judge.evaluation import Evaluation, Weights
+from game.pokemon.judge.hard.book import book_of
+from game.pokemon.judge.hard.features import features
+from game.pokemon.judge.hard.tactician import PokemonTactician
 from game.pokemon.options import END, Option, Reason, Verb
 from game.pokemon.state import Battle
-from game.pokemon.tactics.book import book_of
-from game.pokemon.tactics.features import features
-from game.pokemon.tactics.tactician import Trainer
 
 _OVERSIGHT = 60
 """In how many turns of a hundred a beginner forgets a Trainer or an Ability that would help."""
@@ -83,8 +83,8 @@ class PokemonJudge(Judge):
     def appraiser(self, level: str, world: Battle, seat: int, random: Random) -> Planner:
         return (Beginner if level == "easy" else Planner)(world, seat, random)
 
-    def tactician(self, world: Battle, brief: Brief) -> Trainer:
-        return Trainer(world, brief)
+    def tactician(self, world: Battle, brief: Brief) -> PokemonTactician:
+        return PokemonTactician(world, brief)
 
     def features(self, state: Battle, seat: int) -> Features:
         return features(book_of(state), state, seat)

@@ -10,7 +10,7 @@ from game.pokemon.board import COUNTER, Pokemon, Side
 from game.pokemon.cards import Attack, Kind, Status, Type, Unit
 from game.pokemon.effects.standing import Aspect, rules_on
 from game.pokemon.effects.traits import evolves, same_name
-from game.pokemon.profiles import Punch, profiles_of
+from game.pokemon.profiles import HINDRANCE, Punch, profiles_of
 from game.pokemon.refusals import Refusal
 from game.pokemon.state import Battle
 
@@ -19,7 +19,6 @@ _ATTACKERS = (1.0, 0.75, 0.4, 0.2, 0.1, 0.1)
 """How much the best attacker counts, the second best, and so on."""
 _BODIES = (0, 0, 90, 120, 140, 154, 162)
 """What a team of so many is worth in itself: a lone Pokémon is one Knock Out from defeat."""
-_HINDRANCE = {Status.PARALYZED: 0.0, Status.ASLEEP: 0.0, Status.CONFUSED: 0.45}
 _LOW_DECK = 12
 
 
@@ -240,5 +239,5 @@ def _freedom(state: Battle, pokemon: Pokemon, attack: Attack) -> float:
     chance = 0.5 if pokemon.marks and rules_on(state, Aspect.FLIPS_TO_ATTACK, pokemon) else 1.0
     for status in pokemon.statuses - attack.despite:
         wakes = status is Status.ASLEEP and pokemon.seat != state.player
-        chance *= 0.5 if wakes else _HINDRANCE.get(status, 1.0)
+        chance *= 0.5 if wakes else HINDRANCE.get(status, 1.0)
     return chance

@@ -15,7 +15,8 @@ from game.pokemon.judge.evaluation import Evaluation
 from game.pokemon.options import Option, Reason, Verb
 from game.pokemon.state import Battle
 
-_GAINS = frozenset({Goal.HAND, Goal.BENCH, Goal.ATTACHED, Goal.EVOLVING, Goal.REPLACING})
+GAINS = frozenset({Goal.HAND, Goal.BENCH, Goal.ATTACHED, Goal.EVOLVING, Goal.REPLACING})
+"""Where a card goes that its owner is glad to have picked."""
 _MOST_ANSWERS = 8
 
 
@@ -84,7 +85,7 @@ def _cards(state: Battle, decision: Decision, evaluation: Evaluation) -> list[An
     rescued = first.zone is Zone.DISCARD and goal in (Goal.DECK, Goal.TOP)
     found = first.zone is Zone.DECK and goal in (Goal.HELD, Goal.TOP)
     # The best are picked to be gained, or to be taken from the opponent; the worst to be given up.
-    gained = goal in _GAINS and first.zone is not Zone.ATTACHED
+    gained = goal in GAINS and first.zone is not Zone.ATTACHED
     best_first = gained or rescued or found or first.seat != decision.seat
     left, order = list(decision.options), list[Option]()
     while left and len(order) < max(decision.most, _MOST_ANSWERS):

@@ -14,7 +14,7 @@ from game.tashkalar.judge.candidates import Breadth, shortlist
 from game.tashkalar.judge.hard.appraisal import Appraisal
 from game.tashkalar.judge.hard.beliefs import Beliefs
 from game.tashkalar.judge.hard.diving import Diver, Line
-from game.tashkalar.judge.hard.guide import Scout
+from game.tashkalar.judge.hard.scouting import Scout
 from game.tashkalar.options import Verb
 from game.tashkalar.state import TashKalar
 

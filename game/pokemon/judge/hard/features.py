@@ -9,11 +9,11 @@ import math
 from game.pokemon import figures
 from game.pokemon.board import Pokemon
 from game.pokemon.cards import Status
+from game.pokemon.judge.hard import book as sorts
+from game.pokemon.judge.hard.blows import NO_BLOW, Blow
+from game.pokemon.judge.hard.book import Book, Energy
+from game.pokemon.judge.hard.wants import Wants
 from game.pokemon.state import Battle
-from game.pokemon.tactics import book as sorts
-from game.pokemon.tactics.blows import NO_BLOW, Blow
-from game.pokemon.tactics.book import Book, Energy
-from game.pokemon.tactics.wants import Wants
 
 _BIG_BLOW = 300.0
 _ATTACKERS = ("best attacker", "second attacker", "third attacker")

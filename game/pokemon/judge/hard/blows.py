@@ -7,14 +7,13 @@ from game.pokemon.board import COUNTER, IDS_A_SEAT, Pokemon
 from game.pokemon.cards import Status
 from game.pokemon.effects.selectors import Role
 from game.pokemon.effects.standing import Aspect, Index, index_of
-from game.pokemon.profiles import STATUS_WORTH
+from game.pokemon.judge.hard.book import ANY, Book, Energy, Technique
+from game.pokemon.judge.hard.purposes import Purpose
+from game.pokemon.profiles import HINDRANCE, STATUS_WORTH
 from game.pokemon.state import Battle
-from game.pokemon.tactics.book import ANY, Book, Energy, Technique
-from game.pokemon.tactics.purposes import Purpose
 
 VICTORY = 1000.0
 _POISONED, _ASLEEP = Status.POISONED, Status.ASLEEP
-_HINDRANCE = {Status.PARALYZED: 0.0, Status.ASLEEP: 0.0, Status.CONFUSED: 0.45}
 _OF_HP = frozenset({Aspect.HP_IS, Aspect.MORE_HP})
 _OF_DAMAGE = frozenset(
     {
@@ -182,7 +181,7 @@ class Blows:
         chance = 1.0
         for status in attacker.statuses - technique.attack.despite:
             wakes = status is _ASLEEP and attacker.seat != state.player
-            chance *= 0.5 if wakes else _HINDRANCE.get(status, 1.0)
+            chance *= 0.5 if wakes else HINDRANCE.get(status, 1.0)
         return chance
 
     def danger(self, pokemon: Pokemon, foe: Pokemon) -> Blow:

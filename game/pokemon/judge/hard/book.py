@@ -16,10 +16,10 @@ from game.pokemon.effects.selectors import Role
 from game.pokemon.effects.standing import Aspect
 from game.pokemon.effects.striking import Shaping
 from game.pokemon.effects.traits import evolves, same_name
+from game.pokemon.judge.hard.habits import HABITS, Habits
+from game.pokemon.judge.hard.purposes import Purpose
 from game.pokemon.profiles import profiles_of
 from game.pokemon.state import Battle
-from game.pokemon.tactics.habits import HABITS, Habits
-from game.pokemon.tactics.purposes import Purpose
 
 BASIC, EVOLUTION, LEGEND, ENERGY, SUPPORTER, ITEM, TOOL, STADIUM, RESTORED = range(9)
 """The sorts of card, as numbers, which compare faster than the members of an enum."""

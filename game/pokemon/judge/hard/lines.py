@@ -7,12 +7,12 @@ from game.collectible.hidden import card_of
 from game.engine.decision import Answer
 from game.engine.tactics import Plan
 from game.pokemon.board import BENCH_SIZE
+from game.pokemon.judge.hard import answers
+from game.pokemon.judge.hard import book as sorts
+from game.pokemon.judge.hard.book import Book
+from game.pokemon.judge.hard.policy import Turn
 from game.pokemon.options import END, Option, Reason, Verb
 from game.pokemon.state import Battle
-from game.pokemon.tactics import answers
-from game.pokemon.tactics import book as sorts
-from game.pokemon.tactics.book import Book
-from game.pokemon.tactics.policy import Turn
 
 ENDINGS = (Verb.ATTACK, Verb.END)
 _FROM_HAND = (Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY)

@@ -8,12 +8,12 @@ from game.pokemon.cards import Zone
 from game.pokemon.effects.base import value
 from game.pokemon.effects.placing import Goal
 from game.pokemon.effects.selectors import Source
+from game.pokemon.judge.hard import book as sorts
+from game.pokemon.judge.hard.blows import VICTORY
+from game.pokemon.judge.hard.book import Technique
+from game.pokemon.judge.hard.purposes import AMPLE_DECK, Purpose
+from game.pokemon.judge.hard.wants import Wants
 from game.pokemon.options import END, Option, Verb
-from game.pokemon.tactics import book as sorts
-from game.pokemon.tactics.blows import VICTORY
-from game.pokemon.tactics.book import Technique
-from game.pokemon.tactics.purposes import AMPLE_DECK, Purpose
-from game.pokemon.tactics.wants import Wants
 
 _BENCH, _EVOLVE, _ATTACH, _PLAY = Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY
 _USE, _RETREAT, _ATTACK = Verb.USE, Verb.RETREAT, Verb.ATTACK

@@ -15,14 +15,14 @@ from game.pokemon.effects.fighting import Choose, NextCounter, PutCounters, With
 from game.pokemon.effects.moving import Move, Pick
 from game.pokemon.effects.placing import Goal, Onto
 from game.pokemon.effects.striking import ChooseAttack, Hit
+from game.pokemon.judge.hard import book as sorts
+from game.pokemon.judge.hard.book import ANY, Book
+from game.pokemon.judge.hard.policy import Turn
+from game.pokemon.judge.hard.purposes import Purpose
+from game.pokemon.judge.instincts import GAINS
 from game.pokemon.options import NO, YES, Option, Reason, Verb
 from game.pokemon.state import Battle
-from game.pokemon.tactics import book as sorts
-from game.pokemon.tactics.book import ANY, Book
-from game.pokemon.tactics.policy import Turn
-from game.pokemon.tactics.purposes import Purpose
 
-_GAINS = frozenset({Goal.HAND, Goal.BENCH, Goal.ATTACHED, Goal.EVOLVING, Goal.REPLACING})
 _OBVIOUS = (Reason.PRIZE, Reason.EXTRA, Reason.SET_UP, Reason.ORDER)
 _ACTION, _PRIZE = Reason.ACTION, Reason.PRIZE
 
@@ -185,7 +185,7 @@ class Questions(Turn):
         rescued = first.zone is Zone.DISCARD and goal is not Goal.LOST
         found = first.zone is Zone.DECK and goal in (Goal.HELD, Goal.TOP)
         # The best are picked to be gained, or taken from the opponent; the worst to be given up.
-        gained = goal in _GAINS and first.zone is not Zone.ATTACHED
+        gained = goal in GAINS and first.zone is not Zone.ATTACHED
         sign = 1 if gained or rescued or found or first.seat != self.seat else -1
         left, chosen = list(decision.options), list[Option]()
         while len(chosen) < decision.most:

@@ -1,9 +1,9 @@
 """What the rules of thumb hold against a plan that departs from the policy's."""
 
 from game.engine.tactics import Plan
+from game.pokemon.judge.hard.lines import ENDINGS, LONGEST_PLAN, Lines
+from game.pokemon.judge.hard.policy import Turn
 from game.pokemon.options import END, Option, Verb
-from game.pokemon.tactics.lines import ENDINGS, LONGEST_PLAN, Lines
-from game.pokemon.tactics.policy import Turn
 
 _WASTE, _RESTLESS = 20.0, 10.0
 """Points against a card that the policy would keep, and against a retreat or an idle turn."""

@@ -10,10 +10,10 @@ from game.pokemon.board import HEALTHY, Pokemon, Scope
 from game.pokemon.cards import Status
 from game.pokemon.effects.base import find
 from game.pokemon.effects.selectors import Cards, Pokemons, Source
+from game.pokemon.judge.hard import book as sorts
+from game.pokemon.judge.hard.blows import Blows
+from game.pokemon.judge.hard.book import ANY, Book, Energy
 from game.pokemon.state import Battle
-from game.pokemon.tactics import book as sorts
-from game.pokemon.tactics.blows import Blows
-from game.pokemon.tactics.book import ANY, Book, Energy
 
 _MAY_RETREAT = (None, refusals.Refusal.RETREAT_COST)
 _REPEATS = (1.0, 0.5, 0.25, 0.12)

@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from game.engine.decision import Answer, Decision
 from game.engine.tactics import Brief, Plan, Tactician
+from game.pokemon.judge.hard import answers
+from game.pokemon.judge.hard.book import book_of
+from game.pokemon.judge.hard.doubts import doubt
+from game.pokemon.judge.hard.finishing import finishers
+from game.pokemon.judge.hard.lines import Lines, picture
 from game.pokemon.options import Reason, Verb
 from game.pokemon.state import Battle
-from game.pokemon.tactics import answers
-from game.pokemon.tactics.book import book_of
-from game.pokemon.tactics.doubts import doubt
-from game.pokemon.tactics.finishing import finishers
-from game.pokemon.tactics.lines import Lines, picture
 
 _ANSWERS = 6
 """How many answers to a question are tried."""
@@ -25,7 +25,7 @@ _LEAST_EFFORT = 0.05
 """With less there is no time to compare plans, and the policy plays alone."""
 
 
-class Trainer(Tactician[Battle]):
+class PokemonTactician(Tactician[Battle]):
     worlds = 40
     margin = 0.003
     caution = 0.5

@@ -6,10 +6,10 @@ from game.ai.analysis import analyse, chances
 from game.ai.budget import Budget
 from game.ai.players import choose
 from game.pokemon.judge import JUDGE
+from game.pokemon.judge.hard.answers import answer
+from game.pokemon.judge.hard.book import book_of
 from game.pokemon.options import Verb
 from game.pokemon.rules import RULES
-from game.pokemon.tactics.answers import answer
-from game.pokemon.tactics.book import book_of
 from game.registry import make_setup
 from tests.pokemon.story import Story, attack, pokemon, trainer
 from tools import pokemon_habits

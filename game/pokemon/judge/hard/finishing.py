@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.cancelling import Stop
 from game.engine.tactics import Plan
+from game.pokemon.judge.hard.blows import VICTORY
+from game.pokemon.judge.hard.lines import Lines, picture
+from game.pokemon.judge.hard.policy import Turn
 from game.pokemon.options import Option, Verb
 from game.pokemon.state import Battle
-from game.pokemon.tactics.blows import VICTORY
-from game.pokemon.tactics.lines import Lines, picture
-from game.pokemon.tactics.policy import Turn
 
 _SURE_TRIES, _TRIES = 25, 200
 """The actions that are tried however short the time, and the most."""

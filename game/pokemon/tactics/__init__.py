@@ -1,1 +1,0 @@
-"""How `hard` plays Pokémon. `docs/ai.md` describes it."""
