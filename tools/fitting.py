@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.odds import Features, Odds, Unit
+from game.engine.odds import Features, Odds
 
 Story = Sequence[tuple[Sequence[Features], float]]
 """One game: for each seat, its features as play went on, and its result."""
@@ -23,7 +23,6 @@ _FOLDS = 5
 _RIDGES = (10.0, 100.0, 1000.0, 10_000.0)
 _SWEEPS = 4
 _NEWTON_STEPS = 12
-_EPOCHS, _BATCH, _RATE, _DECAY = 12, 256, 0.003, 0.001
 _BANDS = 10
 _DIGITS = 5
 
@@ -33,7 +32,6 @@ class Method(NamedTuple):
     ridge: float | None = None
     fresh: bool = False
     keep: tuple[str, ...] = ()
-    hidden: int = 0
 
 
 class Table:
@@ -70,10 +68,7 @@ class Table:
         return np.asarray(self.x @ vector.astype(np.float32), float)
 
     def log_odds(self, odds: Odds) -> Numbers:
-        total = self.times(self.vector(odds.weights, odds.bias))
-        for unit in odds.hidden:
-            total += unit.out * np.tanh(self.times(self.vector(unit.weights, unit.bias)))
-        return total
+        return self.times(self.vector(odds.weights, odds.bias))
 
     def returns(self, log_odds: Numbers, trace: float) -> Numbers:
         chances, targets = _chances(log_odds), self.results.copy()
@@ -92,13 +87,10 @@ def learn(table: Table, present: Odds, method: Method) -> tuple[Odds, list[str]]
         return _loss(table.times(weights)[trial], table.results[trial])
 
     ridge = min(_RIDGES, key=tried) if method.ridge is None else method.ridge
-    weights, units = _linear(table, ~held, present, method, ridge), list[Unit]()
-    if method.hidden:
-        units = _units(table, ~held, table.times(weights), method)
-    named, bias = table.named(weights)
+    named, bias = table.named(_linear(table, ~held, present, method, ridge))
     # A weight whose feature these games never showed stays as it was.
     named = dict(sorted((present.weights | named).items()))
-    odds = Odds(bias=bias, weights=named, hidden=tuple(units), fit={})
+    odds = Odds(bias=bias, weights=named, fit={})
     before, after = table.log_odds(present)[held], table.log_odds(odds)[held]
     results = table.results[held]
     bands = list(_bands(_chances(after), results))
@@ -172,29 +164,3 @@ def _newton(x: Numbers, offset: Numbers, targets: Numbers, pull: Numbers, at: Nu
         if before - cost(at) < 1e-5 * len(x):
             break
     return at
-
-
-def _units(table: Table, rows: Numbers, linear: Numbers, method: Method) -> list[Unit]:
-    """A layer that learns what the linear weights leave over, by Adam with weight decay."""
-    random, targets = np.random.default_rng(0), table.returns(linear, method.trace)
-    width = table.x.shape[1]
-    layers = [random.normal(0, width**-0.5, (width, method.hidden)), np.zeros(method.hidden)]
-    moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
-    scales = np.maximum(table.scales, 0.1)
-    for epoch in range(_EPOCHS):
-        order = random.permutation(np.nonzero(rows)[0])
-        for batch in np.array_split(order, max(1, len(order) // _BATCH)):
-            x = table.x[batch] / scales
-            inner = np.tanh(x @ layers[0])
-            miss = (_chances(linear[batch] + inner @ layers[1]) - targets[batch]) / len(batch)
-            slopes = (x.T @ (np.outer(miss, layers[1]) * (1 - inner**2)), miss @ inner)
-            for layer, slope, (mean, square) in zip(layers, slopes, moments, strict=True):
-                slope = slope + _DECAY * layer
-                mean += 0.1 * (slope - mean)
-                square += 0.01 * (slope**2 - square)
-                layer -= _RATE * (1 - epoch / _EPOCHS) * mean / (np.sqrt(square) + 1e-8)
-    named = (table.named(column / scales) for column in layers[0].T)
-    return [
-        Unit(round(float(out), _DIGITS), bias, weights)
-        for out, (weights, bias) in zip(layers[1], named, strict=True)
-    ]

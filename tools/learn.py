@@ -49,7 +49,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     add("--ridge", type=float, help="the pull towards the start (default: the best on trial)")
     add("--fresh", action="store_true", help="start from zero, not from the present weights")
     add("--keep", action="append", default=[], metavar="GLOB", help="leave these weights alone")
-    add("--hidden", type=int, default=0, metavar="N", help="add so many hidden units")
     options = parser.parse_args(argv)
     options.command(options)
     return 0
@@ -74,9 +73,7 @@ def _fit(options: argparse.Namespace) -> None:
     table = fitting.Table(_stories(files, options.within, options.ends))
     if table.games < _FEWEST_GAMES or not table.names:
         raise DataError(f"a fit needs {_FEWEST_GAMES} finished games, and a judge with features")
-    method = fitting.Method(
-        options.trace, options.ridge, options.fresh, tuple(options.keep), options.hidden
-    )
+    method = fitting.Method(options.trace, options.ridge, options.fresh, tuple(options.keep))
     odds, report = fitting.learn(table, odds_of(game), method)
     players = sorted({",".join(settings.players) for settings, _records in files})
     odds.fit["players"] = "; ".join(players)

@@ -15,32 +15,16 @@ Features = Mapping[str, float]
 """A feature that is left out is zero, and one that has no weight counts for nothing."""
 
 
-class Unit(Struct, frozen=True, forbid_unknown_fields=True):
-    """A hidden unit: it adds `out` times the tanh of its own weighted sum."""
-
-    out: float
-    bias: float
-    weights: dict[str, float]
-
-
 class Odds(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     version: int = FORMAT_VERSION
     bias: float = 0.0
     weights: dict[str, float] = {}
-    hidden: tuple[Unit, ...] = ()
     fit: dict[str, float | str] = {}
     """How the weights were learnt, and how they did on games that were held out."""
 
     def log_odds(self, features: Features) -> float:
-        total = self.bias + _weighed(features, self.weights)
-        for unit in self.hidden:
-            total += unit.out * math.tanh(unit.bias + _weighed(features, unit.weights))
-        return total
-
-
-def _weighed(features: Features, weights: dict[str, float]) -> float:
-    weight = weights.get
-    return sum([value * weight(name, 0.0) for name, value in features.items()])
+        weight = self.weights.get
+        return self.bias + sum([value * weight(name, 0.0) for name, value in features.items()])
 
 
 def weights_path(game: str) -> Path:

@@ -74,16 +74,6 @@ def test_a_fit_finds_the_weights_behind_the_results_and_spares_those_it_should()
     assert odds.fit["held_out_calibration_error"] < 0.06
 
 
-def test_hidden_units_learn_what_no_sum_of_features_can(monkeypatch):
-    monkeypatch.setattr(fitting, "_RATE", 0.05)
-    table = fitting.Table(made_up(4000, lambda lead, tempo, noise: 3 * lead * tempo))
-    odds, _report = fitting.learn(table, Odds(), fitting.Method(ridge=10, hidden=8))
-    assert odds.fit["held_out_log_loss"] < 0.6
-    assert (
-        odds.log_odds({"lead": -1, "tempo": -1}) > 1 > -1 > odds.log_odds({"lead": -1, "tempo": 1})
-    )
-
-
 def test_a_target_blends_the_result_with_the_next_estimates():
     table = fitting.Table([[[([{"a": 0}] * 3, 1.0)]]])
     assert list(table.returns(table.log_odds(Odds()), 0.5)) == [0.625, 0.75, 1.0]
