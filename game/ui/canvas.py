@@ -27,6 +27,9 @@ class Canvas:
         self.surface = surface
         self.scale = scale or max(0.05, min(surface.width / DESIGN[0], surface.height / DESIGN[1]))
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        if scale is None:
+            # A window too tiny for the least scale shows a corner: no layout has room to shrink.
+            self.rect.union_ip((0, 0), DESIGN)
         self.controls = Controls()
         """Those of the scene that is being drawn."""
         self.density = 1.0

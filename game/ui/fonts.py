@@ -91,7 +91,7 @@ def line(text: str, face: Face, size: int, colour: Colour, width: int | None) ->
         while size > floor and _font_for(text, face, size).size(text)[0] > width:
             size -= 1
         while len(text) > 1 and _font_for(text, face, size).size(text)[0] > width:
-            text = text[: min(len(text) - 2, width)] + "…"
+            text = text[: min(len(text) - 2, max(0, width))] + "…"
     if not _font_for(text, face, size).size(text)[0]:
         # SDL refuses to draw what has no width, as a space has none on a tiny card.
         return pygame.Surface((1, max(1, size)), pygame.SRCALPHA)
