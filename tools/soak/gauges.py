@@ -29,11 +29,15 @@ class Reading(NamedTuple):
 def read() -> Reading:
     gc.collect()
     process = psutil.Process()
+    if sys.platform == "win32":
+        handles = process.num_handles()
+    else:
+        handles = process.num_fds()
     return Reading(
         process.memory_info().rss / 2**20,
         threading.active_count(),
         len(process.children(recursive=True)),
-        process.num_handles() if sys.platform == "win32" else process.num_fds(),
+        handles,
     )
 
 

@@ -42,9 +42,9 @@ def kind_of(state: State, answer: Answer) -> Hashable:
 
 def _shape(state: State, option: Answer) -> Hashable:
     if isinstance(state, Game):
-        named = getattr(option, "card", getattr(option, "source", option))
+        named: Answer = getattr(option, "card", getattr(option, "source", option))
         thing = state.objects.get(named)
-        return option if isinstance(option, str) else type(option), thing and thing.zone
+        return option if isinstance(option, str) else type(option), thing.zone if thing else None
     return option.verb, getattr(option, "zone", None)
 
 
