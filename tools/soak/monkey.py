@@ -135,9 +135,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--chunks", type=int, default=100)
     parser.add_argument("--first", type=int, default=0, help="the number of the first chunk")
     parser.add_argument("--acts", type=int, default=2000, help="in each chunk")
-    parser.add_argument(
-        "--library", type=Path, help="a library.sqlite, for one chunk in four"
-    )
+    parser.add_argument("--library", type=Path, help="a library.sqlite, for one chunk in four")
     options, census = parser.parse_args(arguments), Census()
     faults = soak(options, census)
     print(census)

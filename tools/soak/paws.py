@@ -141,7 +141,7 @@ class Paws:
         sorts: dict[tuple[Hashable, ...], list[Spot]] = {}
         for spot in scene.controls.spots:
             name = str(spot.key[1]).split(" ")[0] if spot.key[0] == "button" else ""
-            sorts.setdefault((type(scene), spot.key[0], name), []).append(spot)
+            sorts.setdefault((type(scene).__name__, spot.key[0], name), []).append(spot)
         if not sorts:
             return None
         weights = [

@@ -44,7 +44,9 @@ def _shape(state: State, option: Answer) -> Hashable:
     if isinstance(state, Game):
         named: Answer = getattr(option, "card", getattr(option, "source", option))
         thing = state.objects.get(named)
-        return option if isinstance(option, str) else type(option), thing.zone if thing else None
+        return option if isinstance(option, str) else type(
+            option
+        ).__name__, thing.zone if thing else None
     return option.verb, getattr(option, "zone", None)
 
 
