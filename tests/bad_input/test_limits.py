@@ -94,6 +94,7 @@ def test_no_answer_that_reads_differently_is_left_out(kind, size, every):
         ({"it": {"attacks": [3]}}, r"\$.it.attacks\[0\]"),
         ({"attacks": [{"name": "Nip", "damage": "15"}]}, "Nip 15"),
         ({"attacks": [{"name": "Nip", "text": "This Pokémon does 7 damage to itself."}]}, "7 dam"),
+        ({"attacks": [{"name": "Nip", "text": "Flip 999 coins."}]}, "“999 coins"),
         ({"resistances": [{"type": "Fire", "value": "-5"}]}, "Fire -5"),
     ],
 )

@@ -56,7 +56,7 @@ def cards(game: str) -> list[Data]:
 
 def databases(random: Random) -> list[Any]:
     """One of each format."""
-    spells = [
+    spells: list[Data] = [
         {"number": "1", "uuid": f"u{n}", "setCode": "AAA", "foreignData": [_italian(card)]} | card
         for n, card in enumerate(random.sample(cards("magic"), 3))
     ]

@@ -203,16 +203,20 @@ def _zipped(content: bytes) -> bytes:
     return packed.getvalue()
 
 
+_PACKERS: list[Callable[[bytes], bytes]] = [
+    partial(gzip.compress, mtime=0),
+    _zipped,
+    _zipped,
+    bz2.compress,
+    partial(lzma.compress, preset=0),
+]
+
+
 def database(trial: Trial) -> None:
     random = trial.random
     sample = random.choice(samples.databases(random))
     if random.random() < 0.4:
-        packers: list[Callable[[bytes], bytes]] = [
-            partial(gzip.compress, mtime=0),
-            _zipped,
-            _zipped,
-        ]
-        pack = random.choice([*packers, bz2.compress, partial(lzma.compress, preset=0)])
+        pack = random.choice(_PACKERS)
         content = mutations.damage(pack(json.dumps(sample).encode()), random)
     else:
         content = _encoded(trial, json.dumps(mutations.data(sample, random)))

@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 _BLACK_AND_WHITE = "2011-03-01"
 _DAMAGE = re.compile(r"(?<!\d)(\d{1,9}) (?:more |less )?(?:damage(?! counter)|HP)")
+_VAST = re.compile(r"\d{5,}|\d{3,}\s+coins?", re.IGNORECASE)
+"""Each coin is flipped, logged and saved."""
 _TAGS = frozenset({"EX", "Prime", "Team Plasma", "ACE SPEC"})
 _KINDS = {
     "Pokémon": {
@@ -124,6 +126,8 @@ def compiled(data: Data) -> Card:
 
 
 def _read(grammar: Parser, text: str, context: Context, link: Callable[[Any], T]) -> T:
+    if vast := _VAST.search(text):
+        raise NotUnderstoodError(vast[0])
     for figure in _DAMAGE.finditer(text):
         _check_tens(figure[1], figure[0])
     try:
