@@ -14,7 +14,6 @@ from game.engine.errors import TreTavoliError
 from game.engine.language import _
 from game.library.decklists import reading
 from game.library.decklists.deck import Slot
-from game.library.decklists.verdict import explain
 from game.ui.canvas import Canvas, columns
 from game.ui.controls import KeyHelp, Spot
 from game.ui.decks import insight, sharing
@@ -24,13 +23,14 @@ from game.ui.decks.draft import Draft
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.listing import Listing, Tool
 from game.ui.decks.looks import LOOKS
-from game.ui.decks.mending import Mending, print_label
+from game.ui.decks.mending import Mending
+from game.ui.decks.preview import draw_preview
 from game.ui.decks.sample import SampleHand
 from game.ui.decks.sharing import clipboard
 from game.ui.fonts import Face
 from game.ui.lab.opponents import Opponents
 from game.ui.scenes.dialogs import Message, spoken
-from game.ui.theme import CAN_PLAY, DANGER, EDGE, GOLD, INK, MUTED, NIGHT, faded, lighter
+from game.ui.theme import CAN_PLAY, EDGE, GOLD, MUTED, NIGHT
 from game.ui.widgets import cards
 from game.ui.widgets.buttons import Button, alternatives, button, button_row
 from game.ui.widgets.entry import Entry
@@ -354,7 +354,7 @@ class Builder(Carrying):
     def _draw_insight(self, canvas: Canvas, rect: FRect) -> None:
         draft = self.draft
         preview = FRect(rect.topleft, (rect.width, cards.height_for(rect.width)))
-        self._draw_preview(canvas, preview)
+        draw_preview(canvas, preview, draft, self._previewed)
         panel = FRect(
             rect.left, preview.bottom + 34, rect.width, rect.bottom - preview.bottom - 114
         )
@@ -375,30 +375,6 @@ class Builder(Carrying):
         else:
             main = Button("play", _("Play this deck"), None, True, self._why_not)
         button(canvas, FRect(rect.left, rect.bottom - 66, rect.width, 66), main)
-
-    def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
-        slot, catalogue = self._previewed, self.draft.catalogue
-        record = slot.record if slot else self.looks.star(self.draft.deck.known())
-        is_known = record is not None and (slot is None or slot.key is not None)
-        picture = self.looks.picture(record) if record and is_known else cards.BACK
-        cards.draw(canvas, picture, rect.center, rect.width)
-        if slot is None:
-            return
-        if slot.key is None:
-            fault = self.draft.faults.get(slot.place)
-            why = explain(fault, catalogue, briefly=True) if fault else None
-        else:
-            why = catalogue.refusal(slot.key)
-            at = (rect.centerx, rect.bottom + 17)
-            canvas.text(
-                print_label(slot.key, catalogue), at, 20, MUTED, anchor="center", width=rect.width
-            )
-        if why:
-            note = FRect(rect.left + 10, rect.top + 52, rect.width - 20, 170)
-            canvas.box(note, faded(INK, 240), 10, DANGER, 2)
-            canvas.paragraph(
-                spoken(why), note.inflate(-20, -16), 22, lighter(DANGER, 0.6), "center"
-            )
 
 
 class _Unsaved(Message):
