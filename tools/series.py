@@ -254,7 +254,7 @@ def retrace(settings: Settings, record: Record) -> Iterator[tuple[State, Answer]
         raise stale
 
 
-def run(command: Callable[[Sequence[str] | None], int]) -> None:
+def run(command: Callable[[Sequence[str] | None], int], resumes: bool = True) -> None:
     """Run a tool, with one line for a fault and no traceback."""
     try:
         sys.exit(command(None))
@@ -262,5 +262,5 @@ def run(command: Callable[[Sequence[str] | None], int]) -> None:
         print(error, file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:
-        print("Stopped. The same command goes on from here.", file=sys.stderr)
+        print("Stopped." + " The same command goes on from here." * resumes, file=sys.stderr)
         sys.exit(130)
