@@ -16,7 +16,8 @@ def prose(page):
 
 def links(page):
     """Each local link as a file and an anchor, which may be empty."""
-    for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(page)):
+    text = re.sub(r"`[^`\n]*`", "", prose(page))
+    for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", text):
         name, _, anchor = target.partition("#")
         yield (page.parent / name).resolve() if name else page, anchor
 
