@@ -68,6 +68,8 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
     stops: Stops = Stops()
     fast_responses: tuple[bool, bool] = (False, False)
     """By seat. If both agree, hot-seat Magic asks "Respond?" only of a player who can."""
+    left_in_hand: dict[str, tuple[int, ...]] = {}
+    """By a hot-seat Magic game's seed, the cards that are not to act from the opening hand."""
     real_pictures: bool = False
     addresses: Addresses = Addresses()
     window: tuple[_Pixels, _Pixels] | None = None

@@ -6,6 +6,7 @@ from game.collectible.rules import in_use
 from game.engine.match import Match
 from game.magic.rules import RULES
 from game.registry import make_setup
+from game.storage.settings import load_settings
 from tests.magic.cast import BEAR
 from tests.magic.story import Story, artifact, creature, enchantment, instant, placed
 from tests.ui.magic.sitting import MAIN, Seat
@@ -48,6 +49,20 @@ def dealt_leys(rival):
 def test_in_hot_seat_no_curtain_tells_who_holds_a_card_that_begins_the_game(robot):
     seat = Seat(robot, match=dealt_leys("human"))
     seat.click(("opening", seat.view.sides[0].hand[0].id), MAIN, ("button", "ready"), MAIN)
+    assert seat.match.state.turn == 1
+    assert sorted(each.controller for each in seat.permanents("Ley")) == [0] * 6 + [1] * 7
+
+
+def test_nor_does_one_when_the_game_is_opened_again_before_its_first_turn(robot):
+    seat = Seat(robot, match=dealt_leys("human"))
+    seat.click(("opening", seat.view.sides[0].hand[0].id), MAIN)
+    robot.app.to_title()
+    robot.app.settings, _notice = load_settings()
+    robot.frame()
+    robot.click(("button", "continue"))
+    robot.settle()
+    seat.match = robot.play.match
+    seat.click(("button", "ready"), MAIN)
     assert seat.match.state.turn == 1
     assert sorted(each.controller for each in seat.permanents("Ley")) == [0] * 6 + [1] * 7
 

@@ -7,10 +7,12 @@ they look at the hand to keep it, and the table answers for them when the time c
 from collections.abc import Sequence
 
 from game.engine.decision import Answer, Decision
+from game.engine.setup import Setup
 from game.magic.model.cards import OpeningHand
 from game.magic.options import Ask
 from game.magic.plays import abilities_of
 from game.magic.sight import Thing, View
+from game.storage.settings import Settings
 
 
 def is_opener(thing: Thing) -> bool:
@@ -18,25 +20,23 @@ def is_opener(thing: Thing) -> bool:
 
 
 class Openers:
-    def __init__(self) -> None:
-        self._marked: dict[int, bool] = {}
-        """By card, for those that their holder has been shown."""
+    def __init__(self, setup: Setup, settings: Settings) -> None:
+        self._game, self._settings = str(setup.seed), settings
 
-    def offer(self, hand: Sequence[Thing | None]) -> None:
-        for thing in filter(None, hand):
-            if is_opener(thing):
-                self._marked.setdefault(thing.id, True)
+    @property
+    def _left(self) -> set[int]:
+        """Kept with the settings, since the game may be closed before its first turn."""
+        return set(self._settings.left_in_hand.get(self._game, ()))
 
-    def is_marked(self, card: int) -> bool | None:
-        """`None` for a card that is not on offer."""
-        return self._marked.get(card)
+    def is_marked(self, card: int) -> bool:
+        return card not in self._left
 
     def flip(self, card: int) -> None:
-        self._marked[card] ^= True
+        games = self._settings.left_in_hand | {self._game: tuple(sorted(self._left ^ {card}))}
+        self._settings.left_in_hand = {game: cards for game, cards in games.items() if cards}
 
     def unasked(self, decision: Decision, view: View) -> Sequence[Answer]:
-        """Nothing, in a game that was closed and opened again since the hand was kept."""
         asked = decision.reason == Ask.CHOOSE and view.prompt and view.prompt.detail
-        if asked != "opening hand" or not self._marked.keys() >= set(decision.options):
+        if asked != "opening hand":
             return ()
-        return (tuple(card for card in decision.options if self._marked[card]),)
+        return (tuple(filter(self.is_marked, decision.options)),)

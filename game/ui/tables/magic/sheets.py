@@ -17,6 +17,7 @@ from game.ui.controls import Spot
 from game.ui.fonts import Face
 from game.ui.tables.collectible import tray
 from game.ui.tables.magic import glossary, looks, questions, symbols
+from game.ui.tables.magic.openers import is_opener
 from game.ui.theme import GOLD, INK, MUTED, PANEL, faded, mix
 from game.ui.widgets import cards
 from game.ui.widgets.seats import badge
@@ -51,16 +52,22 @@ def _draw_opening_hand(table: MagicTable, canvas: Canvas, field: FRect) -> None:
     title = f"{order} · {ngettext('{n} land', '{n} lands', lands).format(n=lands)}"
     places = tray.titled(canvas, field, title, len(hand)) if hand else []
     for thing, rect in zip(hand, places, strict=True):
-        marked = table.openers.is_marked(thing.id)
-        flip = None if marked is None else partial(table.openers.flip, thing.id)
+        offered = table.pace.hot_seat and is_opener(thing)
+        marked = offered and table.openers.is_marked(thing.id)
+        flip = partial(_flip_opener, table, thing.id) if offered else None
         hovered = canvas.controls.add(Spot(("opening", thing.id), rect, flip, thing.id))
         picture = table.picture(thing.id)
         cards.draw(canvas, picture, rect.center, rect.width, glow=GOLD if hovered else None)
         if marked:
             tray.draw_mark(canvas, (rect.centerx, rect.top + rect.height * 0.32), tray.TICK)
-        if marked is not None:
+        if offered:
             caption = _("Used at the start") if marked else _("Stays in hand")
             tray.tag(canvas, (rect.centerx, rect.bottom - 8), caption, rect.width)
+
+
+def _flip_opener(table: MagicTable, card: int) -> None:
+    table.openers.flip(card)
+    table.host.keep_settings()
 
 
 def draw_call(table: MagicTable, canvas: Canvas, hand: FRect, seat: int) -> None:

@@ -80,7 +80,7 @@ class MagicTable(CardTable):
         self.pace = priority.Pace(setup, settings)
         self.attack, self.defence = Attack(self), Defence(self)
         self.stage, self.foresight = Stage(self), outlook.Foresight(self)
-        self.openers = openers.Openers()
+        self.openers = openers.Openers(setup, settings)
         self.default: defaults.Default | None = None
         self._near = 0
         self.aimed: int | None = None
@@ -172,8 +172,6 @@ class MagicTable(CardTable):
         self.default = None if decision is None else defaults.default_for(sight.world, decision)
         if decision is not None and decision.reason == Ask.ATTACK:
             self.attack.begin(decision)
-        elif decision is not None and decision.reason == Ask.MULLIGAN and self.pace.hot_seat:
-            self.openers.offer(sight.view.sides[decision.seat].hand)
         elif decision is not None and decision.reason == Ask.PRIORITY:
             self.pace.asked(sight.view, decision.seat)
             self.aimed = None
@@ -199,7 +197,7 @@ class MagicTable(CardTable):
         if decision.reason == Ask.TARGET and decision.most == 1 and decision.allows((self.aimed,)):
             return ((self.aimed,),)
         sight: Sight | None = getattr(self, "sight", None)
-        marked = self.openers.unasked(decision, view)
+        marked = self.openers.unasked(decision, view) if self.pace.hot_seat else ()
         return marked or self.pace.unasked(decision, view, sight and sight.viewer)
 
     def in_the_open(self, decision: Decision, view: View) -> Decision | None:
