@@ -30,6 +30,8 @@ class Spot(NamedTuple):
     """Tab stops once for all the spots of a group, such as a row of alternatives."""
     chosen: bool = False
     """The focus starts here, in its group or in its scene."""
+    heart: FRect | None = None
+    """The part of a wide area that an arrow to it points at."""
 
 
 class Controls:

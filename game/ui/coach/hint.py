@@ -161,7 +161,7 @@ class Hint:
     def draw(self, canvas: Canvas) -> None:
         """Over a table that has just been drawn."""
         table, self.touches = self._scene.table, ()
-        area = table.layout(canvas.rect).log
+        area, table.log_covered = table.layout(canvas.rect).log, self.active
         note = partial(notes.draw_note, canvas, area, ("hint",), self.toggle)
         if self.active and self.advice is None:
             note([notes.Part(_("Hint"), ADVICE, "", _("Thinking…"))])

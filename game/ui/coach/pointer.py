@@ -27,6 +27,9 @@ def show_move(
     """Point at what gives these answers, over a table that has just been drawn."""
     found = touches(table, canvas.controls, answers)
     point_at(canvas, found, colour)
+    if found and all(each.target for each in found):
+        # An arrow from the hand passes under the question, and so hides none of its words.
+        table.draw_prompt(canvas)
     return found
 
 
@@ -42,7 +45,7 @@ def point_at(canvas: Canvas, found: Sequence[Touch], colour: Colour = ADVICE) ->
         if target is None:
             _tap(canvas, source, colour, touch.note)
         else:
-            _between(canvas, source, target.rect, colour)
+            _between(canvas, source, target.heart or target.rect, colour)
 
 
 def _ring(canvas: Canvas, rect: FRect, colour: Colour) -> None:

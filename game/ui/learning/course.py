@@ -171,7 +171,8 @@ class Course(Scene):
             detail = said(content.summary) if isinstance(content, Lesson) else goal_of(content)
         left, width = rect.left + 78, rect.width - 90
         colour = MUTED if content else lighter(DANGER, 0.3)
-        text = canvas.wrapped(detail, (width, rect.height - 42), 22, colour)
-        top = rect.centery - (canvas.extent(text).y + 32) / 2
-        canvas.text(title, (left, top + 15), 27, PARCHMENT, Face.BOLD, width=width)
-        canvas.blit(text, (left, top + 32), "topleft")
+        heading = 32 + 10 * (canvas.text_size - 1)
+        text = canvas.wrapped(detail, (width, rect.height - heading - 10), 22, colour)
+        top = rect.centery - (canvas.extent(text).y + heading) / 2
+        canvas.text(title, (left, top + heading / 2), 27, PARCHMENT, Face.BOLD, width=width)
+        canvas.blit(text, (left, top + heading), "topleft")

@@ -24,13 +24,11 @@ from game.ui.scene import COMMAND, Rescue
 from game.ui.scenes.live import Live
 from game.ui.sound import Sound
 from game.ui.tables.layout import Layout
-from game.ui.tables.magic.table import MagicTable
-from game.ui.theme import GOLD, INK, MUTED, PANEL, PARCHMENT, Colour, mix
+from game.ui.theme import GOLD, INK, MUTED, PARCHMENT, Colour, mix
 from game.ui.widgets import notices
 from game.ui.widgets.buttons import Button, button, button_row
 from game.ui.widgets.celebration import Celebration, Mood
 from game.ui.widgets.log import DOOR
-from game.ui.widgets.notes import draw_keywords
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -54,11 +52,11 @@ class Practice(Live):
         super().__init__(app, match)
         self.path, self.exercise = path, exercise
         self.viewer = self.own_seat
+        self.table.log_covered = self.table.wordy = True
         self.opening = len(match.steps)
         """How many steps the file's own script made. Nothing goes back past them."""
         self.remark = ""
         """Said where the table asks its question, until the player does something else."""
-        self._reading_log = False
         self._cheer: tuple[str, str] | None = None
         self._cheered = 0.0
         self._confetti = Celebration(Mood.WIN)
@@ -154,14 +152,14 @@ class Practice(Live):
         return [*others, ("L", _("Show the log, or the note again"))]
 
     def _flip_log(self) -> None:
-        self._reading_log = not self._reading_log
+        self.table.log_covered ^= True
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout = self.table.layout(canvas.rect)
-        if not self._reading_log:
+        if self.table.log_covered:
             self._draw_note(canvas, layout)
         if not self.table.animating:
             self._draw_marks(canvas)
@@ -176,18 +174,14 @@ class Practice(Live):
         button(canvas, FRect(rect.topleft, (rect.width - 100, 66)), self._main_button())
         rules = Button("rules", _("Rules"), partial(self.table.log.explain, None))
         button(canvas, FRect(rect.right - 92, rect.top, 92, 66), rules)
-        log = Button("log", _("Note") if self._reading_log else _("Log"), self._flip_log)
+        log = Button("log", _("Log") if self.table.log_covered else _("Note"), self._flip_log)
         small = [self._undo_button(), log, Button("leave", _("Leave"), self.app.pop)]
         button_row(canvas, FRect(rect.left, rect.bottom - 48, rect.width, 48), small, 8)
 
     def _draw_note(self, canvas: Canvas, layout: Layout) -> None:
         controls, rect, note = canvas.controls, layout.log, self.note()
         controls.spots = [spot for spot in controls.spots if spot.key[0] not in ("log", *DOOR)]
-        card = controls.hovered.card if controls.hovered else None
-        if card is not None and isinstance(self.table, MagicTable) and not self.table.handling.held:
-            # That table explains a card's terms over the log, which the note hides.
-            draw_keywords(canvas, layout.preview, self.table.keywords(card), self.table.invitation)
-        canvas.box(rect, mix(PANEL, note.colour, 0.1), 14, note.colour, 2.5)
+        canvas.box(rect, mix(INK, note.colour, 0.07), 14, note.colour, 2.5)
         inner = rect.inflate(-32, -24)
         line = inner.top + 14
         corner = canvas.text(note.corner, (inner.right, line), 20, MUTED, anchor="midright")
@@ -198,9 +192,8 @@ class Practice(Live):
             bottom -= 50
             button_row(canvas, FRect(inner.left - 4, bottom + 6, inner.width + 8, 44), lesser, 8)
         if note.lead:
-            top = (
-                canvas.paragraph(note.lead, (inner.left, top, inner.width, 92), 27, GOLD).bottom + 8
-            )
+            lead = FRect(inner.left, top, inner.width, min(92, (bottom - top) * 0.36))
+            top = canvas.paragraph(note.lead, lead, 27, GOLD).bottom + 8
         canvas.paragraph(note.text, (inner.left, top, inner.width, bottom - top), 26, PARCHMENT)
 
     def _draw_remark(self, canvas: Canvas, prompt: FRect) -> None:

@@ -81,7 +81,9 @@ class Contents:
         if not items:
             nothing = _("Nothing in the rules fits this search.")
             canvas.paragraph(nothing, area.inflate(-40, -80), 24, MUTED, "midtop")
-        self.pages.draw(canvas, FRect(rect.left, rect.bottom - 50, rect.width, 50), "contents")
+        foot = FRect(rect.left, rect.bottom - 50, rect.width, 50)
+        chapters = [index for index, item in enumerate(items) if isinstance(item, str)]
+        self.pages.draw(canvas, foot, "contents", headings=chapters)
 
     def _draw_entry(self, canvas: Canvas, row: FRect, place: Place, is_open: bool) -> None:
         choose = partial(self._choose, place)

@@ -69,7 +69,7 @@ class Reader:
         self.view.draw(canvas, page, self.contents.sought)
         back, more, onward = columns(FRect(left, rect.bottom - 50, page.width, 50), 3)
         if self._trail:
-            label = f"‹ {self.book.title(self._trail[-1].place)}"
+            label = _("‹ Back to {title}").format(title=self.book.title(self._trail[-1].place))
             button(canvas, back, Button("previous", label, self.go_back))
         if self.view.has_more:
             button(canvas, more, Button("more", _("Read on"), partial(self.view.scroll, -5)))

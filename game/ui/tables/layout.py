@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.widgets import cards, notices
+from game.ui.canvas import Canvas
+from game.ui.widgets import cards, notes, notices
 
 _MARGIN = 20
 _COLUMN = 330
@@ -22,8 +23,11 @@ class Layout(NamedTuple):
     buttons: FRect
 
     @staticmethod
-    def of(window: FRect, text_size: float = 1) -> Layout:
-        """Larger text widens the column that is read: the large card and the log."""
+    def of(window: FRect, text_size: float = 1, wordy: bool = False) -> Layout:
+        """Larger text widens the column that is read: the large card and the log.
+
+        If it is `wordy`, the card does not grow, so that the log loses none of its height.
+        """
         column = _COLUMN * (1 + text_size) / 2
         inner = window.inflate(-2 * _MARGIN, -2 * _MARGIN)
         left = FRect(inner.left, inner.top, _COLUMN, inner.height)
@@ -31,8 +35,13 @@ class Layout(NamedTuple):
         start, width = left.right + _MARGIN, right.left - left.right - 2 * _MARGIN
         cards_area = FRect(start + 20, window.bottom - 254, width - 40, 240)
         prompt = FRect(start, cards_area.top - 54, width, notices.PROMPT_HEIGHT)
-        preview = FRect(right.left, right.top, column, cards.height_for(column))
+        card = _COLUMN if wordy else column
+        preview = FRect(right.centerx - card / 2, right.top, card, cards.height_for(card))
         buttons = FRect(right.left, right.bottom - 126, column, 126)
         log = FRect(right.left, preview.bottom + 16, column, buttons.top - preview.bottom - 32)
         play = FRect(start, 8, width, prompt.top - 14)
         return Layout(left, play, prompt, cards_area, preview, log, buttons)
+
+    def beside(self, canvas: Canvas) -> FRect:
+        """The room for help to the left of the large card, clear of the question and the hand."""
+        return notes.beside(canvas, self.preview, self.prompt.top - 6)

@@ -101,6 +101,11 @@ class Table(ABC):
         self.picked: list[Any] = []
         """The options chosen so far, in a decision that takes several."""
         self.inspected: int | None = None
+        self.log_covered = False
+        """The scene draws a note of its own over the log."""
+        self.wordy = False
+        """That note is what the player is there to read."""
+        self._said = "", False
 
     # What each game supplies
 
@@ -185,7 +190,7 @@ class Table(ABC):
         return self.deck_look(self.setup.seats[seat].deck).badge
 
     def layout(self, window: FRect) -> Layout:
-        layout = Layout.of(window, self.settings.text_size)
+        layout = Layout.of(window, self.settings.text_size, self.wordy)
         layout.log.height -= _REPLAY_ROW * (not self.sight.playing)
         return layout
 
@@ -208,7 +213,8 @@ class Table(ABC):
 
     def draw_notes(self, canvas: Canvas, layout: Layout, card: int) -> None:
         """The help for the card that is pointed at."""
-        notes.draw_keywords(canvas, layout.preview, self.keywords(card), self.invitation)
+        column = layout.beside(canvas)
+        notes.draw_column(canvas, column, self.keywords(card), self.invitation, self.log.wrap)
 
     @staticmethod
     def crowded() -> Setup | None:
@@ -337,10 +343,13 @@ class Table(ABC):
         # Last, so that a dragged card never hides what it would do.
         decision = None if self.watching else self.sight.decision
         line = self.asked(decision, canvas.controls.hovered) if decision else status
-        wrong = handling.complaint
-        notices.prompt(
-            canvas, layout.prompt.center, layout.prompt.width, wrong or line, bool(wrong)
-        )
+        self._said = handling.complaint or line, bool(handling.complaint)
+        self.draw_prompt(canvas)
+
+    def draw_prompt(self, canvas: Canvas) -> None:
+        """A scene calls it again if it has drawn across the line."""
+        place = self.layout(canvas.rect).prompt
+        notices.prompt(canvas, place.center, place.width, *self._said)
 
     def _draw_preview(self, canvas: Canvas, layout: Layout) -> None:
         pointed, held, rect = canvas.controls.hovered, self.handling.held, layout.preview

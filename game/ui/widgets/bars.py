@@ -13,5 +13,6 @@ def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:
     # In whole hundredths, since each width is a cached shape.
     width = max(rect.height, round(100 * share) * track.width / 100)
     filled = FRect(track.topleft, (width, rect.height))
-    canvas.gradient(filled, lighter(GOLD, 0.25), darker(GOLD, 0.16), radius)
+    if share > 0:
+        canvas.gradient(filled, lighter(GOLD, 0.25), darker(GOLD, 0.16), radius)
     canvas.text(f"{share:.0%}", rect.midright, 28, GOLD, anchor="midright")

@@ -12,32 +12,39 @@ from game.ui.theme import CAN_PLAY, GOLD, MUTED, PARCHMENT, Colour
 
 Wrap = Callable[[Canvas, str, Point, float, Colour], Surface]
 """Letters a paragraph, as `Canvas.wrapped` does."""
+Note = tuple[str, str]
+"""A term and its meaning."""
 
 _SMALLEST = 17
+_COLUMN = 216
 INVITATION = 30
 """The height of the line that says how to reach the rules."""
 
 
 def invite(canvas: Canvas, rect: FRect, text: str) -> None:
     canvas.emblem("book", (rect.left + 10, rect.centery), 20, CAN_PLAY)
-    canvas.text(text, (rect.left + 28, rect.centery), 18, CAN_PLAY, width=rect.width - 28)
+    words = FRect(rect.left + 28, rect.top, rect.width - 28, rect.height)
+    if rect.height > INVITATION:
+        canvas.paragraph(text, words, 18, CAN_PLAY, "midleft")
+    else:
+        canvas.text(text, words.midleft, 18, CAN_PLAY, width=words.width)
 
 
 def draw_over(
-    canvas: Canvas, area: FRect, notes: Sequence[tuple[str, str]], invitation: str, wrap: Wrap
-) -> None:
-    """In smaller letters if that shows them all; failing that, on down to the window's foot."""
+    canvas: Canvas, area: FRect, notes: Sequence[Note], invitation: str, wrap: Wrap
+) -> Sequence[Note]:
+    """In one panel that stays within the area. Returns the notes for which it had no room."""
     if not notes:
-        return
-    inner, foot = area.inflate(-32, -20), canvas.rect.bottom - 16 - INVITATION
-    for lettered in range(round(canvas.reading(21)), _SMALLEST - 1, -2):
-        size = lettered / canvas.text_size
-        texts = [wrap(canvas, _(text), inner.size, size, PARCHMENT) for _term, text in notes]
+        return ()
+    inner = area.inflate(-32, -20)
+    room = inner.height - INVITATION
+    for lettered in range(round(canvas.reading(21)), round(canvas.reading(_SMALLEST)) - 1, -2):
+        size, box = lettered / canvas.text_size, (inner.width, room - lettered - 12)
+        texts = [wrap(canvas, _(text), box, size, PARCHMENT) for _term, text in notes]
         heights = [canvas.extent(text).y + lettered + 10 for text in texts]
-        is_small = lettered < canvas.reading(_SMALLEST) + 2
-        if inner.top + sum(heights) <= (foot if is_small else inner.bottom - INVITATION):
+        if sum(heights) <= room:
             break
-    while inner.top + sum(heights) > foot:
+    while sum(heights) > room:
         heights.pop()
     # No taller than it must be: the newest lines of the log stay in sight under it.
     canvas.panel(FRect(area.topleft, (area.width, sum(heights) + 12 + INVITATION)), MUTED)
@@ -47,22 +54,38 @@ def draw_over(
         canvas.blit(text, (inner.left, top + lettered + 4), "topleft")
         top += height
     invite(canvas, FRect(inner.left, top - 4, inner.width, INVITATION), invitation)
+    return notes[len(heights) :]
 
 
-def draw_keywords(
-    canvas: Canvas, card: FRect, keywords: Sequence[tuple[str, str]], invitation: str
+def beside(canvas: Canvas, rect: FRect, foot: float) -> FRect:
+    """The column to the left of a rectangle, from its top down to `foot`."""
+    width = _COLUMN * (1 + canvas.text_size) / 2
+    return FRect(rect.left - width - 10, rect.top, width, foot - rect.top)
+
+
+def draw_column(
+    canvas: Canvas, area: FRect, notes: Sequence[Note], invitation: str, wrap: Wrap
 ) -> None:
-    """What a card's terms mean, down its left side."""
-    width, top, heading = 216, card.top, canvas.reading(20)
-    for term, meaning in keywords:
-        text = canvas.wrapped(_(meaning), (width - 24, 200 * canvas.text_size), 19, MUTED)
-        box = FRect(card.left - width - 10, top, width, canvas.extent(text).y + heading + 26)
-        canvas.panel(box, radius=10)
-        at = (box.left + 12, top + 10 + heading / 2)
-        canvas.text(_(term), at, 20, GOLD, Face.BOLD, width=width - 24)
-        canvas.blit(text, (box.left + 12, top + heading + 15), "topleft")
-        top = box.bottom + 8
-    if keywords and top + INVITATION < canvas.rect.bottom:
-        box = FRect(card.left - width - 10, top, width, INVITATION + 4)
-        canvas.panel(box, radius=10)
-        invite(canvas, box.inflate(-20, 0), invitation)
+    """A panel each, in smaller letters if that shows them all. None passes the area's foot."""
+    room, width = area.height - 2 * INVITATION * bool(invitation), area.width - 24
+    for lettered in range(round(canvas.reading(19)), _SMALLEST - 1, -2):
+        size = lettered / canvas.text_size
+        box = width, min(200 * canvas.text_size, room - lettered - 36)
+        texts = [wrap(canvas, _(text), box, size, PARCHMENT) for _term, text in notes]
+        heights = [canvas.extent(text).y + lettered + 35 for text in texts]
+        if sum(heights) <= room:
+            break
+    while sum(heights) > room:
+        heights.pop()
+    top = area.top
+    for (term, _meaning), text, height in zip(notes, texts, heights, strict=False):
+        canvas.panel(FRect(area.left, top, area.width, height - 8), radius=10)
+        at = area.left + 12, top + 10 + lettered / 2
+        canvas.text(_(term), at, size + 1, GOLD, Face.BOLD, width=width)
+        canvas.blit(text, (area.left + 12, top + lettered + 16), "topleft")
+        top += height
+    if notes and invitation:
+        # On two lines: on one, so narrow, its letters would run together.
+        last = FRect(area.left, top, area.width, 2 * INVITATION)
+        canvas.panel(last, radius=10)
+        invite(canvas, last.inflate(-20, -8), invitation)

@@ -1,6 +1,6 @@
 """A long list, shown a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -55,7 +55,23 @@ class Pages:
             for at, item in enumerate(self.window(items))
         ]
 
-    def draw(self, canvas: Canvas, rect: FRect, name: str, *, more: bool = False) -> None:
+    def extent(self, headings: Collection[int] = ()) -> str:
+        """Which items are in the window, of how many. Those at these indices are not counted."""
+        first, last, total = (
+            end - sum(index < end for index in headings)
+            for end in (self.top * self.across, min(self.end, self.total), self.total)
+        )
+        return f"{first + 1}–{last} / {total}"
+
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        name: str,
+        *,
+        more: bool = False,
+        headings: Collection[int] = (),
+    ) -> None:
         """Buttons for the page before and after, if there is more than one.
 
         `more` says that the list is still growing.
@@ -69,7 +85,5 @@ class Pages:
             button(canvas, centred((x, y), 64, rect.height), what)
             arrow = [(x - 6 * way, y - 10), (x + 8 * way, y), (x - 6 * way, y + 10)]
             canvas.polygon(arrow, PARCHMENT if is_open else EDGE)
-        shown = (
-            f"{self.top * self.across + 1}–{min(self.end, self.total)} / {self.total}" + "+" * more
-        )
+        shown = self.extent(headings) + "+" * more
         canvas.text(shown, rect.center, 22, MUTED, anchor="center", width=rect.width - 140)

@@ -6,9 +6,11 @@ from game.engine.match import Match
 from game.registry import GAMES, make_setup
 from game.storage import courses, progress, saves
 from game.storage.courses import LESSONS, mark_of
+from game.ui.coach import pointer
 from game.ui.learning import landmarks
 from game.ui.learning.lesson import LessonScene
 from game.ui.scenes.play import Play
+from game.ui.widgets import notices
 from tests.ui.keyboard import Typist
 from tests.ui.learning.pupil import every, finish_lesson, first, obey, push, sit
 
@@ -110,3 +112,24 @@ def test_the_progress_page_draws_a_deck_whose_name_has_control_characters(robot,
     (home / "progress.json").write_text(f'{{"version": 1, "games": {{"a": {game}}}}}')
     push(robot, "progress")
     assert camera.shot().says("My deck")
+
+
+def test_the_arrow_for_a_land_ends_on_the_learners_side_and_under_the_question(robot, monkeypatch):
+    scene = sit(robot, first(LESSONS, "magic"))
+    push(robot, "main")
+    drawn = []
+    monkeypatch.setattr(pointer, "_arrow", lambda _canvas, _start, end, *_rest: drawn.append(end))
+    monkeypatch.setattr(notices, "prompt", lambda *_all: drawn.append("question"))
+    robot.frame(seconds=0)
+    places = scene.table.places(scene.table.layout(robot.app.canvas.rect))
+    assert places["near-field"].collidepoint(drawn[-2])
+    assert drawn[-1] == "question"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_larger_text_never_leaves_the_note_less_room(robot, game):
+    table, window = sit(robot, first(LESSONS, game)).table, robot.app.canvas.rect
+    plain = table.layout(window).log
+    robot.app.settings.text_size = 1.4
+    large = table.layout(window).log
+    assert (large.height, large.width > plain.width) == (plain.height, True)

@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.registry import GAMES, make_setup, rules_named
 from game.storage import courses
 from game.ui.learning import doors
-from game.ui.reference.book import Place
+from game.ui.reference.book import Place, book_of
 from game.ui.reference.scene import Reference
 from game.ui.robot import Robot
 from game.ui.scenes.replay import Replay
@@ -226,3 +226,11 @@ def test_the_gallery_has_imported_cards_and_says_why_one_cannot_be_played(robot,
     title, reason = cards.exhibit(key).notes[0]
     assert title == "Not playable"
     assert film.says(reason)
+
+
+def test_the_pager_of_the_contents_counts_articles_and_not_chapters(robot, camera):
+    robot.app.settings.text_size = 1.4
+    robot.click(("button", "rules magic"))
+    robot.settle()
+    articles = len(book_of("magic").contents)
+    assert f"1–{len(spots(robot, 'entry'))} / {articles}" in camera.shot().texts

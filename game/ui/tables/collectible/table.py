@@ -155,12 +155,14 @@ class CardTable(Table):
             self.write(canvas, label, rect)
 
     def draw_notes(self, canvas: Canvas, layout: Layout, card: int) -> None:
-        """Over the log, where it hides nothing in play, unless it is the log that is read."""
+        """Over the log, where it hides nothing in play, unless something there is being read."""
         pointed = canvas.controls.hovered
-        if pointed is not None and pointed.key[0] == "log":
+        if self.log_covered or (pointed is not None and pointed.key[0] == "log"):
             super().draw_notes(canvas, layout, card)
         elif not self.animating:
-            notes.draw_over(canvas, layout.log, self.keywords(card), self.invitation, self.log.wrap)
+            wrap = self.log.wrap
+            rest = notes.draw_over(canvas, layout.log, self.keywords(card), self.invitation, wrap)
+            notes.draw_column(canvas, layout.beside(canvas), rest, "", wrap)
 
     def covers_table(self, decision: Decision) -> bool:
         return bool(self.slots or self.listed or decision.kind is Kind.NUMBER)

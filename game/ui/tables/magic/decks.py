@@ -6,7 +6,6 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.engine.files import Data
-from game.engine.language import _
 from game.engine.setup import HUMAN, Setup
 from game.magic.rules import RULES
 from game.registry import make_setup
@@ -20,7 +19,7 @@ from game.ui.widgets.seats import Badge
 def look(deck: str) -> DeckLook:
     known = RULES.built_in_decks().get(deck)
     if known is None:
-        return DeckLook(deck.strip("-") or _("Deck"), Badge("spades-card", faces.COLOURLESS), "")
+        return DeckLook(deck.strip("-"), Badge("spades-card", faces.COLOURLESS), "")
     tint = darker(faces.TINTS.get(known.colour[:1], faces.MANY), 0.1)
     return DeckLook(known.blurb.title, Badge(known.emblem, tint), known.blurb.summary)
 

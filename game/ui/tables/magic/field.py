@@ -124,10 +124,13 @@ def draw_field(table: MagicTable, canvas: Canvas, places: dict[str, FRect]) -> N
 def _draw_mats(table: MagicTable, canvas: Canvas, places: dict[str, FRect]) -> None:
     far, near = places["far-field"], places["near-field"]
     key, zone = keys.BATTLEFIELD, far.union(near)
+    # Among the lands: at the middle an arrow would seem to mean a step, or a creature.
+    heart: FRect | None = FRect(near.left, near.centery, near.width, near.height / 2)
     if table.is_declaring_attack:
         key, zone = keys.FAR_SIDE, far if table.view.active == table.near else near
+        heart = None
     lit = key in table.handling.targets(table.handling.held)
-    hovered = canvas.controls.add(Spot(key, zone, drop=True, stop=lit))
+    hovered = canvas.controls.add(Spot(key, zone, drop=True, stop=lit, heart=heart))
     for mat in (far, near):
         edge = faded(CAN_PLAY, 255 if hovered else 110) if lit and zone.contains(mat) else None
         canvas.box(mat, faded(WHITE, 10), 18, edge, 2)

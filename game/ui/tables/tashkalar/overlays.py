@@ -16,9 +16,8 @@ from game.ui.tables.table import index_of
 from game.ui.tables.tashkalar import animation, glossary, journeys
 from game.ui.tables.tashkalar.gestures import CONTROL, seat_key
 from game.ui.tables.tashkalar.places import Places, pile_of
-from game.ui.widgets import notices
+from game.ui.widgets import notes, notices
 from game.ui.widgets.arrows import arrow
-from game.ui.widgets.notes import draw_keywords
 
 if TYPE_CHECKING:
     from game.ui.tables.tashkalar.table import TashKalarTable
@@ -76,11 +75,11 @@ def draw_explanation(table: TashKalarTable, canvas: Canvas) -> None:
     pointed = canvas.controls.hovered
     if pointed is not None and table.handling.held is None and pointed.key[0] in glossary.SIGNS:
         term, rect = glossary.SIGNS[pointed.key[0]], pointed.rect.copy()
-        # A term is drawn to the left of the rectangle that it is given.
+        rect.top = min(rect.top, canvas.rect.bottom - 300 * canvas.text_size)
+        column = notes.beside(canvas, rect, canvas.rect.bottom - 8)
         if rect.centerx < canvas.rect.centerx:
-            rect.left = max(rect.right, table.layout(canvas.rect).left.right) + 236
-        rect.top = min(rect.top, canvas.rect.bottom - 270)
-        draw_keywords(canvas, rect, [term], table.invitation)
+            column.left = max(rect.right, table.layout(canvas.rect).left.right) + 10
+        notes.draw_column(canvas, column, [term], table.invitation, table.log.wrap)
 
 
 def draw_happening(table: TashKalarTable, canvas: Canvas, layout: Layout, places: Places) -> None:

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 
 def draw_tasks(table: TashKalarTable, canvas: Canvas, area: FRect) -> None:
+    if not table.view.tasks:
+        return
     canvas.text(_("Tasks"), (area.left + 4, area.top + 24), 20, MUTED, Face.TITLE)
     goal = _("Race to {n} points").format(n=table.form.goal)
     canvas.text(goal, (area.right - 4, area.top + 24), 20, MUTED, anchor="midright")
