@@ -82,6 +82,13 @@ def _printable(text: str, most: int) -> str:
     return text.replace("\0", " ").encode(errors="replace").decode()
 
 
+def rendered(chosen: pygame.Font, text: str, colour: Colour, wrap: int = 0) -> pygame.Surface:
+    """SDL refuses to draw what has no width, as a space has none on a tiny card."""
+    if not chosen.size(text)[0]:
+        return pygame.Surface((1, chosen.point_size), pygame.SRCALPHA)
+    return chosen.render(text, True, colour, wraplength=wrap)
+
+
 @cached
 def line(text: str, face: Face, size: int, colour: Colour, width: int | None) -> pygame.Surface:
     """One line. If it is too wide it shrinks, down to two thirds, and is then cut."""
@@ -92,10 +99,7 @@ def line(text: str, face: Face, size: int, colour: Colour, width: int | None) ->
             size -= 1
         while len(text) > 1 and _font_for(text, face, size).size(text)[0] > width:
             text = text[: min(len(text) - 2, max(0, width))] + "…"
-    if not _font_for(text, face, size).size(text)[0]:
-        # SDL refuses to draw what has no width, as a space has none on a tiny card.
-        return pygame.Surface((1, max(1, size)), pygame.SRCALPHA)
-    return _font_for(text, face, size).render(text, True, colour)
+    return rendered(_font_for(text, face, size), text, colour)
 
 
 @cached
@@ -106,8 +110,8 @@ def paragraph(
     while True:
         chosen = _font_for(text, face, size)
         chosen.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-        surface = chosen.render(
-            _printable(text, _LONGEST_PARAGRAPH) or " ", True, colour, wraplength=max(1, box[0])
+        surface = rendered(
+            chosen, _printable(text, _LONGEST_PARAGRAPH) or " ", colour, max(1, box[0])
         )
         if surface.height <= box[1] or size <= _SMALLEST:
             return surface
@@ -124,5 +128,5 @@ def _glyphs() -> dict[str, str]:
 def emblem(name: str, size: int, colour: Colour) -> pygame.Surface:
     """Cropped to its ink, so that it centres well."""
     glyph = _glyphs().get(name) or _glyphs()[_UNKNOWN_EMBLEM]
-    surface = font(Face.EMBLEM, size).render(glyph, True, colour)
+    surface = rendered(font(Face.EMBLEM, size), glyph, colour)
     return surface.subsurface(surface.get_bounding_rect()).copy()
