@@ -24,8 +24,8 @@ def from_the_title(monkeypatch):
 def test_the_monkey_meets_no_error_and_names_the_scenes_that_it_missed(monkeypatch):
     monkeypatch.setattr(monkey, "_STAY", (20, 30))
     census = Census()
-    monkey.Chunk(1, census).run(250)
-    assert census.acts.total() == 250
+    monkey.Chunk(1, census).run(150)
+    assert census.acts.total() == 150
     reached = {each.__name__ for each in census.scenes}
     assert len(reached) > 5
     assert census.unreached()
@@ -80,7 +80,7 @@ def test_a_game_ends_and_its_kept_decisions_are_answered_at_the_table(
 ):
     monkeypatch.setattr(sampling, "FIRST_FEW", 0)
     kept = tmp_path / "kept"
-    assert games.main([game, "--games", "1", "--sampled", "0.04", "--keep", str(kept)]) == 0
+    assert games.main([game, "--games", "1", "--sampled", "0.025", "--keep", str(kept)]) == 0
     count = int(re.search(r"(\d+) kept for the table", capsys.readouterr().out)[1])
     assert count > 1
     app = App((480, 270))

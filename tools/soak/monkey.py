@@ -24,7 +24,7 @@ from tools.soak.outings import OUTINGS
 from tools.soak.paws import SMALL, Paws
 
 _COMMAND = "python -m tools.soak.monkey"
-_STAY = (40, 220)
+_STAY = (60, 340)
 """Acts from one outing to the next."""
 _WITH_PROCESSES = 10
 """One chunk in so many starts real workers, which cost a second each."""
@@ -144,4 +144,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(20_000)
     sys.exit(main())

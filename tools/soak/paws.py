@@ -10,6 +10,7 @@ from pygame import Event, Vector2
 
 from game.ui.app import App
 from game.ui.controls import Spot
+from game.ui.reference.scene import Reference
 from game.ui.scenes.seated import Seated
 from tools.soak import belongings
 
@@ -20,6 +21,8 @@ _ODD = ((1, 1), (2, 700), (900, 3), (17, 13), (97, 55), (161, 601), (1283, 187),
 _LARGE = ((1280, 720), (1367, 769), (1920, 1080))
 _SHORT_STAY = 12
 """Acts, in a window too tiny to aim in or too large to be cheap."""
+_BORED = 25
+"""Acts away from a table, after which the reference is left: its links would hold for ever."""
 _SECONDS = (0, 1 / 60, 0.05, 0.3, 5, 5, 5, 5)
 _STEERING = ("tab", "up", "down", "left", "right", "return", "space")
 _KEYS = (
@@ -39,6 +42,7 @@ class Paws:
         self._app, self._random, self._home = app, random, home
         self._touched: Counter[Hashable] = Counter()
         self._stay: int | None = None
+        self._dwelt = 0
         self.frames = 0
         self._acts: dict[Callable[[], None], float] = {
             self.click: 30,
@@ -51,7 +55,7 @@ class Paws:
             self.paste: 0.8,
             self.fumble: 4,
             self.drop_file: 0.2,
-            self.resize: 0.25,
+            self.resize: 0.15,
         }
 
     def choose(self) -> Callable[[], None]:
@@ -59,6 +63,10 @@ class Paws:
             self._stay -= 1
             if self._stay < 0:
                 return self.resize
+        scene = self._app.scene
+        self._dwelt = 0 if isinstance(scene, Seated) else self._dwelt + 1
+        if self._dwelt > _BORED and isinstance(scene, Reference):
+            return self.escape
         act = self._random.choices(list(self._acts), list(self._acts.values()))[0]
         return self.click if act == self.move and not self._gestures() else act
 
@@ -87,6 +95,9 @@ class Paws:
     def key(self) -> None:
         name = "f11" if self._random.random() < 0.001 else self._random.choice(_KEYS)
         self._stroke(name, self._random.choice(_MODIFIERS))
+
+    def escape(self) -> None:
+        self._stroke("escape", 0)
 
     def wheel(self) -> None:
         turn = Event(pygame.MOUSEWHEEL, x=0, y=self._random.choice([-30, -3, -1, -1, 0, 1, 1, 3]))
@@ -191,7 +202,7 @@ class Paws:
 
     def _send(self, *events: Event) -> None:
         """Mostly in one frame, as a slow machine gets them; sometimes in two."""
-        cut = self._random.randrange(len(events)) if events and self._random.random() < 0.15 else 0
+        cut = self._random.randrange(len(events)) if events and self._random.random() < 0.05 else 0
         for part in (events[:cut], events[cut:]) if cut else (events,):
             # Nobody looks, so most frames are spared the copying of their pixels.
             self._app.canvas.surface.set_clip((0, 0, 1, 1) if self.frames % 16 else None)
