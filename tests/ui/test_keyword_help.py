@@ -4,8 +4,12 @@ import pytest
 from pygame import FRect
 
 from game.engine.language import _
+from game.engine.match import Match
+from game.registry import make_setup, rules_named
 from game.storage.courses import LESSONS
 from game.ui.canvas import Canvas
+from game.ui.tables.tashkalar.glossary import SIGNS
+from tests.ui import mouse
 from tests.ui.learning.pupil import first, sit
 from tests.ui.magic.sitting import Seat
 from tests.ui.reference.test_doors import seated, spots
@@ -29,6 +33,7 @@ def panels_of_help(robot, monkeypatch, key):
     robot.frame(seconds=0)
     before = list(drawn)
     robot.point(key)
+    drawn.clear()
     robot.frame(seconds=0)
     return [rect for rect in drawn if rect not in before]
 
@@ -65,3 +70,14 @@ def test_in_a_lesson_it_is_not_hidden_under_the_note(robot, camera, monkeypatch,
     assert panels
     assert scene.table.layout(robot.app.canvas.rect).log.collidelist(panels) < 0
     assert camera.shot().says(_(scene.table.keywords(card.card)[0][0]))
+
+
+def test_help_for_a_sign_at_the_foot_of_the_table_stays_above_the_question(robot, monkeypatch):
+    robot.app.settings.text_size = 1.4
+    setup = make_setup("tash-kalar", ["human", "human", "human"], seed=1, mode="melee")
+    robot.sit(Match(rules_named("tash-kalar"), setup))
+    mouse.take_seat(robot)
+    signs = [spot for spot in robot.play.controls.spots if spot.key[0] in SIGNS]
+    panels = panels_of_help(robot, monkeypatch, max(signs, key=lambda spot: spot.rect.top).key)
+    assert len(panels) == 2
+    assert panels[-1].bottom < robot.play.table.layout(robot.app.canvas.rect).prompt.top

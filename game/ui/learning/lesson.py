@@ -53,6 +53,10 @@ class LessonScene(Practice):
         return self.step == len(self.lesson.steps)
 
     @property
+    def begun(self) -> bool:
+        return self.step > 0 or super().begun
+
+    @property
     def _turn(self) -> Turn | None:
         """The choice that is due, unless the step is played out or waits for Next."""
         due = self._way and self._way[0].step == self.step and not self.reading

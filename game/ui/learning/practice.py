@@ -134,6 +134,21 @@ class Practice(Live):
         self.remark, self._cheer = "", None
         super().press(spot)
 
+    @property
+    def begun(self) -> bool:
+        """Whether leaving now would lose anything."""
+        return self.match.last_choice(self.own_seat) >= self.opening
+
+    def back(self) -> None:
+        """Escape also puts things down, so one press too many must not end the exercise."""
+        if self.let_go() or self.retract():
+            return
+        if self.begun and not self.over:
+            text = _("You will start this one from the beginning next time.")
+            self.confirm(_("Leave"), text, self.pause)
+        else:
+            self.pause()
+
     def pause(self) -> None:
         """There is no menu, so it leaves, from behind a partner's curtain too."""
         # Uncovered by `pop`, the table would only draw the curtain again.

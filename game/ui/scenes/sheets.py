@@ -133,10 +133,22 @@ class Guide(Sheet):
             line = f"{_('House rules')}: {titles}"
             canvas.text(line, (body.centerx, bottom + 14), 24, GOLD, anchor="center", width=1640)
         topics = [*self._table.topics(), _HANDLING]
-        rows = math.ceil(len(topics) / 2)
-        height, size = (bottom - body.top) / rows, 27 if rows <= 3 else 23
-        for index, (heading, text) in enumerate(topics):
-            column = columns(body, 2, 60)[index // rows]
-            top = body.top + index % rows * height
-            canvas.text(_(heading), (column.left, top + 16), 26, GOLD, Face.TITLE)
-            canvas.paragraph(_(text), (column.left, top + 38, column.width, height - 46), size)
+        _draw_topics(canvas, FRect(body.topleft, (body.width, bottom - body.top)), topics)
+
+
+def _draw_topics(canvas: Canvas, area: FRect, topics: Sequence[tuple[str, str]]) -> None:
+    """Two columns, in the largest letters that let all of it be of one size."""
+    places, rows = columns(area, 2, 60), math.ceil(len(topics) / 2)
+    halves = topics[:rows], topics[rows:]
+    for lettered in range(round(canvas.reading(27)), 14, -1):
+        size, box = lettered / canvas.text_size, places[0].size
+        texts = [[canvas.wrapped(_(text), box, size) for _title, text in half] for half in halves]
+        needs = [sum(canvas.extent(text).y + 46 for text in half) for half in texts]
+        if max(needs) <= area.height:
+            break
+    for place, half, paragraphs, need in zip(places, halves, texts, needs, strict=True):
+        top = place.top
+        for (heading, _text), text in zip(half, paragraphs, strict=True):
+            canvas.text(_(heading), (place.left, top + 16), 26, GOLD, Face.TITLE)
+            top = canvas.blit(text, (place.left, top + 38), "topleft").bottom + 8
+            top += (area.height - need) / len(half)

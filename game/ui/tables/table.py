@@ -349,7 +349,7 @@ class Table(ABC):
     def draw_prompt(self, canvas: Canvas) -> None:
         """A scene calls it again if it has drawn across the line."""
         place = self.layout(canvas.rect).prompt
-        notices.prompt(canvas, place.center, place.width, *self._said)
+        notices.prompt(canvas, place.center, place.width, *self._said, self.log.wrap)
 
     def _draw_preview(self, canvas: Canvas, layout: Layout) -> None:
         pointed, held, rect = canvas.controls.hovered, self.handling.held, layout.preview

@@ -6,13 +6,26 @@ from pygame.typing import Point
 from game.ui.canvas import Canvas, centred
 from game.ui.fonts import Face
 from game.ui.theme import DANGER, GOLD, INK, PARCHMENT, faded, lighter
+from game.ui.widgets.notes import Wrap
 
 PROMPT_HEIGHT = 42
 
 
-def prompt(canvas: Canvas, centre: Point, width: float, text: str, wrong: bool = False) -> None:
+def prompt(
+    canvas: Canvas,
+    centre: Point,
+    width: float,
+    text: str,
+    wrong: bool = False,
+    wrap: Wrap | None = None,
+) -> None:
+    """`wrap` letters a line that holds symbols, which are written in braces."""
     colour = lighter(DANGER, 0.55) if wrong else PARCHMENT
-    sprite = canvas.lettering(text, 25, colour, width=width - 48, growth=1)
+    if wrap is not None and "{" in text:
+        sheet = wrap(canvas, text, (width - 48, PROMPT_HEIGHT + 6), 25, colour)
+        sprite = sheet.subsurface(sheet.get_bounding_rect())
+    else:
+        sprite = canvas.lettering(text, 25, colour, width=width - 48, growth=1)
     pill = centred(centre, canvas.extent(sprite).x + 48, PROMPT_HEIGHT)
     canvas.box(pill, INK, PROMPT_HEIGHT / 2, DANGER if wrong else GOLD, 2.5 if wrong else 1.5)
     canvas.blit(sprite, centre)

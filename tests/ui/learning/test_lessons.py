@@ -133,3 +133,14 @@ def test_larger_text_never_leaves_the_note_less_room(robot, game):
     robot.app.settings.text_size = 1.4
     large = table.layout(window).log
     assert (large.height, large.width > plain.width) == (plain.height, True)
+
+
+def test_escape_asks_before_it_throws_away_a_lesson_half_done(robot):
+    scene = sit(robot, first(LESSONS, "tash-kalar"))
+    obey(robot, scene)
+    robot.key(pygame.K_ESCAPE)
+    push(robot, "cancel")
+    assert (robot.app.scene, scene.step) == (scene, 1)
+    robot.key(pygame.K_ESCAPE)
+    push(robot, "confirm")
+    assert scene not in robot.app.scenes

@@ -3,7 +3,7 @@ import pytest
 
 from game.magic.model.terms import Step
 from game.magic.options import Ask
-from game.ui.tables.magic import keys
+from game.ui.tables.magic import keys, symbols
 from tests.ui.magic.sitting import MAIN, Seat
 
 BOLT = "Voice of the Volcano"
@@ -44,7 +44,7 @@ def test_pointing_at_a_target_previews_the_result_without_playing(robot):
     ("card", "target", "reason"),
     [
         (BOLT, "Serpent of the High Water", "Hexproof"),
-        ("Caldera Dragon", keys.BATTLEFIELD, "it costs 4RR"),
+        ("Caldera Dragon", keys.BATTLEFIELD, "it costs {4}{R}{R}"),
         ("Island", keys.BATTLEFIELD, "already played a land"),
     ],
 )
@@ -53,6 +53,15 @@ def test_a_wrong_drop_says_why(robot, card, target, reason):
     seat.drag(card, target)
     assert reason in seat.complaint
     assert len(seat.match.steps) == 1
+
+
+def test_a_cost_that_cannot_be_paid_is_shown_in_symbols(robot):
+    seat = Seat(robot, {"hand": ["Caldera Dragon"]})
+    seat.drag("Caldera Dragon")
+    with_symbols = []
+    seat.table.log.wrap = lambda *given: with_symbols.append(given[1]) or symbols.wrapped(*given)
+    robot.frame(seconds=0)
+    assert "Not enough mana: it costs {4}{R}{R}." in with_symbols
 
 
 def test_a_right_click_gives_up_a_half_made_cast(robot):

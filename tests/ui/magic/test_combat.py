@@ -90,3 +90,10 @@ def test_a_block_is_made_by_keyboard(robot):
         robot.key(pygame.K_RETURN)
     seat.click(MAIN)
     assert seat.graveyard(1) == ["Reef Crab"]
+
+
+def test_while_the_rival_chooses_blockers_the_table_says_so(robot, camera):
+    seat = Seat(robot, {"battlefield": ["Sulfur Hound"]}, {"battlefield": ["Mosaic Drake"]})
+    with camera.rolling() as film:
+        seat.click(MAIN, MAIN)
+    assert film.says("is choosing blockers…")

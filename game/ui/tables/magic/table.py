@@ -259,7 +259,7 @@ class MagicTable(CardTable):
         return held[0] != "card" or any(key[0] != "zone" for key in self.handling.targets(held))
 
     def why_not(self, source: Key, target: Key | None) -> str:
-        return symbols.spelled(refusals.why_not(self, source, target))
+        return refusals.why_not(self, source, target)
 
     def refuse(self, key: Key) -> None:
         self.handling.complain(self.why_not(key, None))
@@ -388,7 +388,12 @@ class MagicTable(CardTable):
     def draw(self, canvas: Canvas, status: str, buttons: Callable[[FRect], None]) -> None:
         view = self.stage.view
         if self.sight.playing and view.deciding is not None and view.turn:
+            # Blocks are public. To say that anyone else is thinking would hint at their hand.
+            pending = self.sight.world.decision
             status = self.whose_turn(view.active)
+            if pending is not None and pending.reason == Ask.BLOCK:
+                name = self.setup.names[pending.seat]
+                status = _("{name} is choosing blockers…").format(name=name)
         super().draw(canvas, status, buttons)
 
     def draw_mat(self, canvas: Canvas, layout: Layout) -> None:

@@ -75,10 +75,11 @@ def draw_explanation(table: TashKalarTable, canvas: Canvas) -> None:
     pointed = canvas.controls.hovered
     if pointed is not None and table.handling.held is None and pointed.key[0] in glossary.SIGNS:
         term, rect = glossary.SIGNS[pointed.key[0]], pointed.rect.copy()
-        rect.top = min(rect.top, canvas.rect.bottom - 300 * canvas.text_size)
-        column = notes.beside(canvas, rect, canvas.rect.bottom - 8)
+        layout = table.layout(canvas.rect)
+        rect.top = min(rect.top, layout.prompt.top - 240 * canvas.text_size)
+        column = notes.beside(canvas, rect, layout.prompt.top - 6)
         if rect.centerx < canvas.rect.centerx:
-            column.left = max(rect.right, table.layout(canvas.rect).left.right) + 10
+            column.left = max(rect.right, layout.left.right) + 10
         notes.draw_column(canvas, column, [term], table.invitation, table.log.wrap)
 
 
