@@ -19,7 +19,8 @@ from game.magic.text.events import Trigger
 from game.magic.text.keywords import Gift
 from game.magic.text.kinds import Kind
 from game.magic.text.lines import quoted_in
-from game.magic.text.nouns import CARDS, Range
+from game.magic.text.nouns import Range
+from game.magic.text.pronouns import CARDS
 from game.magic.text.replacements import Shield
 from game.magic.text.scope import Noun, Scope, a_player
 from game.magic.text.speech import Meaning, Speech, part, series

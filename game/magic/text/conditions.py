@@ -9,7 +9,8 @@ from game.magic.model.references import OPPONENT, PLAYERS, THIS, YOU, Every, Onl
 from game.magic.model.terms import POISON, Amount, Condition, Filter, Ref, Step, Zone
 from game.magic.text.amounts import life_of
 from game.magic.text.kinds import Kind
-from game.magic.text.nouns import PERSON, done_this_way
+from game.magic.text.nouns import PERSON
+from game.magic.text.pronouns import done_this_way
 from game.magic.text.scope import Noun, Scope, a_player
 from game.magic.text.speech import Meaning, Predicate, Speech, part, series
 from game.magic.text.trees import all_of, substitute, untrue

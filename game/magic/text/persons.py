@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.magic.model import references as r
 from game.magic.model.references import OPPONENT, PLAYERS, YOU
 from game.magic.model.terms import Ref
-from game.magic.text.nouns import PERSON, Range, it, target, that_player, them
+from game.magic.text.nouns import PERSON, Range, target
+from game.magic.text.pronouns import it, that_player, them
 from game.magic.text.scope import Noun, Scope, a_player
 from game.magic.text.speech import Speech
 

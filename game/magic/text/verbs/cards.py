@@ -11,7 +11,8 @@ from game.magic.model.effects import Move, Place
 from game.magic.model.references import THIS, YOU, Every, Those
 from game.magic.model.terms import Amount, Effect, Ref, Wording, Zone
 from game.magic.text.kinds import Kind
-from game.magic.text.nouns import CARDS, Range
+from game.magic.text.nouns import Range
+from game.magic.text.pronouns import CARDS
 from game.magic.text.scope import Deed, Noun, Scope, a_player
 from game.magic.text.speech import Speech, many, part, series
 from game.magic.text.trees import in_turn, on_resolution

@@ -13,7 +13,8 @@ from game.magic.text.bodies import Body
 from game.magic.text.changes import Changes
 from game.magic.text.keywords import granting
 from game.magic.text.kinds import Kind, names_of
-from game.magic.text.nouns import Range, that_player
+from game.magic.text.nouns import Range
+from game.magic.text.pronouns import that_player
 from game.magic.text.scope import Noun, Scope
 from game.magic.text.speech import Meaning, Predicate, Speech, part, series
 from game.magic.text.trees import in_turn, on_resolution, times
