@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from game.engine.decision import Decision
-from game.magic import plays, targets
+from game.magic import affording, targets
 from game.magic.events import Stacked, Stacking
 from game.magic.frames import Asking, ask_number, ask_some, give_up, later
 from game.magic.meaning import amount, seats
 from game.magic.model.amounts import Event
-from game.magic.model.cards import CostsMore
+from game.magic.model.cards import CostsMore, abilities_of
 from game.magic.model.effects import Modal
 from game.magic.model.references import Target
 from game.magic.model.terms import UNWORDED
@@ -65,7 +65,7 @@ class Modes(Announcing, frozen=True):
         options = tuple(
             Numbered(number, wording=mode.wording)
             for number, mode in enumerate(modal.modes)
-            if plays.is_open_mode(state, play, mode.effect)
+            if affording.is_open_mode(state, play, mode.effect)
         )
         seat = (*seats(state, scope, modal.who), scope.you)[0]
         return ask_some(state, seat, Ask.MODE, options, modal.least, modal.most)
@@ -108,9 +108,9 @@ class _Aiming(Announcing, frozen=True):
         part, scope, left = self._next(state)
         options = tuple(targets.open_choices(state, scope, part.effect, left))
         least, most = targets.bounds(state, scope, part.effect, left[0])
-        if scope.ability is None and plays.abilities_of(state.card(scope.this), CostsMore):
+        if scope.ability is None and abilities_of(state.card(scope.this), CostsMore):
             most = min(len(options), len(options) if most is None else most)
-            while most > least and not plays.is_affordable(
+            while most > least and not affording.is_affordable(
                 state, self._picked(state, options[:most])
             ):
                 most -= 1

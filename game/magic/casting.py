@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from game.collectible.hidden import EVERYONE, viewer_bit
 from game.engine.decision import Decision
 from game.engine.state import Frame
-from game.magic import knowledge, plays
+from game.magic import affording, knowledge, plays
 from game.magic.aiming import Announcing, Modes, aim, announce, current, revise
 from game.magic.events import Failed, Failure, Moved, Stacking, Who, Why
 from game.magic.frames import Attempt, ask_number, ask_one, ask_some, give_up, later, within
 from game.magic.meaning import passes
 from game.magic.model.amounts import Event
-from game.magic.model.cards import Activated, Buyback, Entwine, Kicker, Splice
+from game.magic.model.cards import Activated, Buyback, Entwine, Kicker, Splice, abilities_of
 from game.magic.model.costs import Cost
 from game.magic.model.effects import Modal
 from game.magic.model.terms import Wording, Zone
@@ -30,7 +30,7 @@ def cast(state: Game, seat: int, thing: int, route: Route) -> None:
     old, play = state.objects[thing], plays.spell_play(state, seat, thing, route)
     assert play is not None
     item, place = state.tick(), state.remove(old)
-    play = plays.with_scope(play, this=item, item=item)
+    play = affording.with_scope(play, this=item, item=item)
     spell = Object(
         item, old.index, old.card, Zone.STACK, old.owner, seat, EVERYONE, old.label, item
     )
@@ -75,7 +75,7 @@ def _check_aim(state: Game) -> None:
 
 def _stack_ability(state: Game, play: Play) -> Play:
     item, seat = state.tick(), play.scope.you
-    play = plays.with_scope(play, item=item)
+    play = affording.with_scope(play, item=item)
     state.add(Object(item, None, BLANK, Zone.STACK, seat, seat, stamp=item, play=play))
     return play
 
@@ -85,7 +85,7 @@ def _modes(play: Play) -> list[Frame]:
 
 
 def _with_cost(play: Play, cost: Cost) -> Play:
-    return replace(play, cost=play.cost.plus(cost), has_x=play.has_x or plays.has_x(cost))
+    return replace(play, cost=play.cost.plus(cost), has_x=play.has_x or affording.has_x(cost))
 
 
 class _Extra(Announcing, frozen=True):
@@ -94,7 +94,7 @@ class _Extra(Announcing, frozen=True):
     def _paid(self, state: Game) -> Play:
         play = _with_cost(current(state), self.ability.cost)
         if isinstance(self.ability, Kicker):
-            return plays.with_scope(play, kicks=play.scope.kicks + 1)
+            return affording.with_scope(play, kicks=play.scope.kicks + 1)
         if isinstance(self.ability, Buyback):
             return replace(play, buyback=True)
         modal = play.parts[0].effect
@@ -102,7 +102,7 @@ class _Extra(Announcing, frozen=True):
         return replace(play, parts=tuple(Part(each.effect, each.wording) for each in modal.modes))
 
     def run(self, state: Game) -> Decision:
-        options = (YES, NO) if plays.can_complete(state, self._paid(state)) else (NO,)
+        options = (YES, NO) if affording.can_complete(state, self._paid(state)) else (NO,)
         return ask_one(state, state.scope.you, Ask.EXTRA, options)
 
     def answer(self, state: Game, option: Plain) -> None:
@@ -121,10 +121,12 @@ class _Kicks(Announcing, frozen=True):
         play = current(state)
         for _time in range(times):
             play = _with_cost(play, self.cost)
-        return plays.with_scope(play, kicks=play.scope.kicks + times)
+        return affording.with_scope(play, kicks=play.scope.kicks + times)
 
     def run(self, state: Game) -> Decision:
-        most = plays.largest(lambda times: plays.can_complete(state, self._paid(state, times)))
+        most = affording.largest(
+            lambda times: affording.can_complete(state, self._paid(state, times))
+        )
         return ask_number(state, state.scope.you, Ask.KICKS, 0, most)
 
     def answer(self, state: Game, times: int) -> None:
@@ -141,7 +143,7 @@ class _Splicing(Announcing, frozen=True):
 
     def _spliced(self, state: Game, thing: int) -> Play | None:
         card, play = state.objects[thing].card, current(state)
-        for splice in plays.abilities_of(card, Splice):
+        for splice in abilities_of(card, Splice):
             if card.spell is not None and passes(state, state.scope, splice.onto, state.scope.this):
                 part = Part(card.spell, Wording(card.name, card.name))
                 return replace(_with_cost(play, splice.cost), parts=(*play.parts, part))
@@ -153,7 +155,7 @@ class _Splicing(Announcing, frozen=True):
             for thing in state.hand(state.scope.you)
             if thing not in self.done
             and (play := self._spliced(state, thing)) is not None
-            and plays.can_complete(state, play)
+            and affording.can_complete(state, play)
         )
         return ask_some(state, state.scope.you, Ask.SPLICE, options, 0, 1)
 
@@ -171,16 +173,16 @@ def _choose_x(state: Game) -> None:
 
 class _ChoosingX(Announcing, frozen=True):
     def run(self, state: Game) -> Decision:
-        values = plays.values_of_x(state, current(state)) or [0]
+        values = affording.values_of_x(state, current(state)) or [0]
         return ask_number(state, state.scope.you, Ask.X, values[0], values[-1])
 
     def answer(self, state: Game, x: int) -> None:
-        revise(state, plays.with_scope(current(state), x=x))
+        revise(state, affording.with_scope(current(state), x=x))
 
 
 def _pay(state: Game) -> None:
     play = current(state)
-    cost = plays.total_cost(state, play)
+    cost = affording.total_cost(state, play)
     state.push(*settling(play.scope.you, cost, play.scope.this))
 
 

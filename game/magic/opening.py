@@ -5,11 +5,10 @@ from game.engine.decision import Decision
 from game.magic import knowledge, turns, zones
 from game.magic.events import Mulliganed, Why
 from game.magic.frames import Asking, Do, ask_one, ask_some, later, within
-from game.magic.model.cards import OpeningHand
+from game.magic.model.cards import OpeningHand, abilities_of
 from game.magic.model.terms import Zone
 from game.magic.objects import Ids, Object, Scope
 from game.magic.options import KEEP, MULLIGAN, Ask, Plain
-from game.magic.plays import abilities_of
 from game.magic.sight import Prompt
 from game.magic.state import Game
 from game.magic.triggers import recalled_events

@@ -1,20 +1,17 @@
 """What a player may play now: lands, spells and abilities that can be completed (305, 601, 602)."""
 
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.magic.affording import aims_by_x, can_complete, has_x
 from game.magic.budget import pays, phyrexian_symbols
 from game.magic.mana import is_mana_ability
-from game.magic.meaning import amount, holds, is_true, passes, present
-from game.magic.model.amounts import Event, X
+from game.magic.meaning import holds, is_true, passes, present
+from game.magic.model.amounts import Event
 from game.magic.model.cards import (
-    Ability,
     Activated,
     AdditionalCost,
     AlternativeCost,
@@ -24,33 +21,22 @@ from game.magic.model.cards import (
     Enchant,
     Flashback,
     Static,
-    XPaidWith,
+    abilities_of,
 )
-from game.magic.model.changes import (
-    Act,
-    AsThoughFlash,
-    Cannot,
-    Limit,
-    MayPlay,
-    SetLimit,
-    SpellsCost,
-)
+from game.magic.model.changes import Act, AsThoughFlash, Cannot, Limit, MayPlay, SetLimit
 from game.magic.model.costs import FREE, Cost, Loyalty, Mana, TapSymbol
 from game.magic.model.effects import Attach, Modal
-from game.magic.model.references import THIS, Target, TargetsOf
-from game.magic.model.terms import Effect, Keyword, Step, Type, Zone, walk
+from game.magic.model.references import THIS, Target
+from game.magic.model.terms import Keyword, Step, Type, Zone
 from game.magic.objects import NOBODY, SEATS, Part, Play, Scope
 from game.magic.options import Activate, Cast, PlayLand, Route
-from game.magic.paying import can_pay, can_pay_mana
+from game.magic.paying import can_pay_mana
 from game.magic.purse import wallet
 from game.magic.restrictions import ability_scope, cannot, is_sick, limits, rules
 from game.magic.state import Game
-from game.magic.targets import can_aim, targets_in, with_picks
-
-A = TypeVar("A", bound=Ability)
+from game.magic.targets import can_aim, targets_in
 
 MAIN_PHASES = (Step.MAIN, Step.SECOND_MAIN)
-MOST_X = 999
 
 # Looking up a member of an enum is slow, and these are needed at every priority.
 _LAND, _INSTANT, _HAND, _GRAVEYARD = Type.LAND, Type.INSTANT, Zone.HAND, Zone.GRAVEYARD
@@ -58,10 +44,6 @@ _FLASH, _SPLIT_SECOND = Keyword.FLASH, Keyword.SPLIT_SECOND
 _BANS = {Cannot(Act.ACTIVATE), Cannot(Act.ACTIVATE_NONMANA)}
 
 Option = PlayLand | Cast | Activate
-
-
-def abilities_of(card: Card, kind: type[A]) -> list[A]:
-    return [each for each in card.abilities if type(each) is kind]
 
 
 def at_leisure(state: Game, seat: int) -> bool:
@@ -231,7 +213,7 @@ def _plain_cost(card: Card) -> Mana | None:
 def _is_straightforward(card: Card) -> bool:
     fussy = (AdditionalCost, CastOnly, Enchant)
     return not any(isinstance(each, fussy) for each in card.abilities) and not (
-        card.spell is not None and _aims_by_x(card.spell)
+        card.spell is not None and aims_by_x(card.spell)
     )
 
 
@@ -321,83 +303,3 @@ def ability_play(state: Game, seat: int, option: Activate) -> Play:
     chooses_x = has_x(ability.cost)
     scope = replace(scope, you=seat, ability=ability, x=0 if chooses_x else scope.x)
     return Play(scope, (Part(ability.effect, ability.wording),), ability.cost, has_x=chooses_x)
-
-
-@lru_cache(maxsize=4096)
-def has_x(cost: Cost) -> bool:
-    return bool(cost.mana.xs) or X in walk((cost.payments, cost.times))
-
-
-@lru_cache(maxsize=4096)
-def _aims_by_x(effect: Effect) -> bool:
-    return X in walk(targets_in(effect, True) + targets_in(effect, False))
-
-
-def total_cost(state: Game, play: Play) -> Cost:
-    """With every increase, and then every reduction (601.2e)."""
-    scope, cost = play.scope, play.cost
-    if scope.ability is not None:
-        return cost
-    more = 0
-    for rule, speaker in rules(state, scope.you, SpellsCost):
-        if passes(state, speaker, rule.what, scope.this):
-            more += amount(state, speaker, rule.more, scope.this)
-    for own in abilities_of(state.objects[scope.this].card, CostsMore):
-        aimed = with_picks(scope, tuple(pick for part in play.parts for pick in part.picks))
-        if is_true(state, aimed, own.condition):
-            change = amount(state, aimed, own.amount)
-            # "For each target beyond the first" is no discount for having none.
-            more += max(0, change) if TargetsOf(THIS) in walk(own.amount) else change
-    mana = cost.mana
-    for rule_of_x in abilities_of(state.objects[scope.this].card, XPaidWith):
-        # A reduction is worth most on the part that only one colour can pay.
-        points = mana.xs * scope.x + min(0, more)
-        more = max(0, more) + min(0, points)
-        mana = Mana(mana.generic, mana.symbols + (rule_of_x.symbol,) * points)
-    if not more and mana is cost.mana:
-        return cost
-    generic = max(0, mana.generic + mana.xs * scope.x + more)
-    return replace(cost, mana=replace(mana, generic=generic, xs=0))
-
-
-def is_affordable(state: Game, play: Play) -> bool:
-    scope = play.scope
-    return can_pay(state, scope, scope.you, total_cost(state, play), scope.this)
-
-
-def _can_aim_all(state: Game, play: Play) -> bool:
-    return all(can_aim(state, play.scope, part.effect) for part in play.parts)
-
-
-def can_complete(state: Game, play: Play) -> bool:
-    if play.has_x and any(_aims_by_x(part.effect) for part in play.parts):
-        return bool(values_of_x(state, play))
-    return is_affordable(state, play) and _can_aim_all(state, play)
-
-
-def is_open_mode(state: Game, play: Play, mode: Effect) -> bool:
-    """X is announced after the modes (601.2b), so any value that can be paid for will do."""
-    if play.has_x and _aims_by_x(mode):
-        return bool(values_of_x(state, replace(play, parts=(Part(mode),))))
-    return can_aim(state, play.scope, mode)
-
-
-def with_scope(play: Play, **fields: int) -> Play:
-    return replace(play, scope=replace(play.scope, **fields))
-
-
-def values_of_x(state: Game, play: Play) -> list[int]:
-    most = largest(lambda x: is_affordable(state, with_scope(play, x=x)))
-    values = list(range(most + 1))
-    if any(_aims_by_x(part.effect) for part in play.parts):
-        return [x for x in values if _can_aim_all(state, with_scope(play, x=x))]
-    return values
-
-
-def largest(will_do: Callable[[int], bool]) -> int:
-    """The largest number that will do, where all below it will too; -1 if not even 0 will."""
-    beyond = 1
-    while beyond <= MOST_X and will_do(beyond):
-        beyond *= 2
-    numbers = range(min(beyond, MOST_X + 1))
-    return bisect_left(numbers, True, lo=beyond // 2, key=lambda each: not will_do(each)) - 1

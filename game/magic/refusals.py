@@ -1,7 +1,7 @@
 """Why a player may not do what they tried to, in words for the table."""
 
 from game.engine.language import _
-from game.magic import attacking, blocking, payments, plays
+from game.magic import affording, attacking, blocking, payments, plays
 from game.magic.mana import is_mana_ability
 from game.magic.model.cards import Activated, Landwalk
 from game.magic.model.changes import Act
@@ -56,10 +56,10 @@ def _why_not_play(state: Game, seat: int, thing: int, route: Route) -> str:
 
 
 def _why_not_complete(state: Game, play: Play) -> str:
-    scope, cost = play.scope, plays.total_cost(state, play)
+    scope, cost = play.scope, affording.total_cost(state, play)
     if not payments.can_make(state, scope, scope.you, cost.payments):
         return _("You can't pay its cost.")
-    if not plays.is_affordable(state, play):
+    if not affording.is_affordable(state, play):
         return _("Not enough mana: it costs {cost}.").format(cost=cost.mana)
     return _("It has no legal target.")
 

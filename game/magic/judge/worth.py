@@ -7,12 +7,11 @@ from game.magic.mana import is_mana_ability, mana_abilities
 from game.magic.model import cards as k
 from game.magic.model import effects as e
 from game.magic.model.amounts import Event
-from game.magic.model.cards import Card
+from game.magic.model.cards import Card, abilities_of
 from game.magic.model.changes import Act, Cannot, Must
 from game.magic.model.costs import Spend, Way
 from game.magic.model.references import HOST, LAND, THIS, Every
 from game.magic.model.terms import LEVEL, LOYALTY, MINUS, PLUS, Effect, Keyword, Type, Zone, walk
-from game.magic.plays import abilities_of
 from game.magic.state import Game
 from game.magic.state_based import LETHAL_POISON
 

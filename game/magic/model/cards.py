@@ -1,5 +1,7 @@
 """A card or token as the rules know it: characteristics (109.3) and abilities (112)."""
 
+from typing import TypeVar
+
 from game.magic.model.amounts import When
 from game.magic.model.costs import Cost, Mana
 from game.magic.model.references import THIS
@@ -210,3 +212,10 @@ class OpeningHand(Ability, frozen=True):
 
 class AnyNumber(Ability, frozen=True):
     """A deck may hold any number of this card."""
+
+
+A = TypeVar("A", bound=Ability)
+
+
+def abilities_of(card: Card, kind: type[A]) -> list[A]:
+    return [each for each in card.abilities if type(each) is kind]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.decision import Decision
-from game.magic import plays
+from game.magic import affording
 from game.magic.events import Flipped
 from game.magic.frames import Asking, Attempt, Do, ask_number, ask_one, ask_some, does, later, name
 from game.magic.meaning import amount, is_true, named, seats
@@ -67,7 +67,7 @@ def _pay(state: Game, effect: e.Pay) -> None:
 
 def _chooses_x(state: Game, pay: e.Pay) -> bool:
     play = state.object(state.scope.item).play
-    return plays.has_x(pay.cost) and not (play is not None and play.has_x)
+    return affording.has_x(pay.cost) and not (play is not None and play.has_x)
 
 
 class _Offering(Asking, frozen=True):
@@ -106,7 +106,7 @@ class _NamingX(Asking, frozen=True):
 
     def run(self, state: Game) -> Decision:
         seat, cost = self.seat, self.pay.cost
-        most = plays.largest(lambda x: can_pay(state, replace(state.scope, x=x), seat, cost))
+        most = affording.largest(lambda x: can_pay(state, replace(state.scope, x=x), seat, cost))
         return ask_number(state, seat, Ask.X, 0, most)
 
     def answer(self, state: Game, x: int) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.magic import aiming, casting, plays
+from game.magic import affording, aiming, casting, plays
 from game.magic.events import Failed, Failure, Stacking, Why
 from game.magic.frames import does, later, report
 from game.magic.meaning import named, present, seats
@@ -56,7 +56,7 @@ def _put_a_copy(state: Game, original: int, seat: int, new_targets: bool, aims: 
         return
     item = state.tick()
     this = item if found.play.scope.ability is None else found.play.scope.this
-    play = plays.with_scope(found.play, you=seat, this=this, item=item)
+    play = affording.with_scope(found.play, you=seat, this=this, item=item)
     if aims:
         play = replace(play, parts=tuple(_aimed_at(part, aims) for part in play.parts))
     copy = Object(item, None, found.card, Zone.STACK, seat, seat, stamp=item, play=play)

@@ -10,10 +10,9 @@ from game.magic.model import cards as k
 from game.magic.model import changes as c
 from game.magic.model import effects as e
 from game.magic.model.amounts import KICKED, Event, Untrue
-from game.magic.model.cards import Card
+from game.magic.model.cards import Card, abilities_of
 from game.magic.model.references import HOST, LAND, THIS, YOU, Every, Target, Those, Top
 from game.magic.model.terms import Effect, Keyword, Record, Ref, Type, Zone, walk
-from game.magic.plays import abilities_of
 
 _SUBJECTS: dict[type[Record], str] = {
     **dict.fromkeys((e.Damage, e.Attach), "to"),

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 
 from game.engine.decision import Answer, Decision
 from game.engine.setup import Setup
-from game.magic.model.cards import OpeningHand
+from game.magic.model.cards import OpeningHand, abilities_of
 from game.magic.options import Ask
-from game.magic.plays import abilities_of
 from game.magic.sight import Thing, View
 from game.storage.settings import Settings
 
