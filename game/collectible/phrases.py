@@ -26,7 +26,7 @@ from game.engine.language import _
 
 _TOKEN = re.compile(r"\{[^{}\s]+\}|'s\b|\d+|[^\W\d_]+(?:(?:-|'(?!s\b))[^\W\d_]+)*|\S")
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "-", "é": "e"})
-_FAILED = Result(False, -1, None, -1, frozenset())
+FAILED = Result(False, -1, None, -1, frozenset())
 _NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen twenty"""
 _NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
@@ -120,7 +120,7 @@ class Part(Phrase):
         if key not in text.memory:
             rules = self._by_start
             word = text[index] if index < len(text) else None
-            best = _FAILED
+            best = FAILED
             for each in rules.get(word, rules[None]):
                 result = each(text, index)
                 if result.status and result.index > best.index:
@@ -145,7 +145,7 @@ def rule(template: str, build: Any, /, **slots: Parser) -> Phrase:
         raise ValueError(f"the slots of `{template}` are not {sorted(slots)}")
 
     def read(text: Text, start: int) -> Result:
-        best = _FAILED
+        best = FAILED
         for run in runs:
             end, filled = _follow(run, slots, text, start)
             if end > best.index:
@@ -193,7 +193,7 @@ def word(meaning: Callable[[str], Any]) -> Phrase:
     def read(text: Text, index: int) -> Result:
         value = meaning(text[index]) if index < len(text) else None
         if value is None:
-            return _FAILED
+            return FAILED
         text.reach(index + 1)
         return Result.success(index + 1, value)
 

@@ -13,7 +13,7 @@ from game.engine.errors import DataError, FileError
 from game.engine.files import Data
 from game.engine.language import _
 from game.library import database
-from game.library.records import EXTRAS, POKEMON, Batch, CardSet, ReadyMade
+from game.library.records import POKEMON, Batch, CardSet, ReadyMade, superseding
 from game.library.sources import Found, Skipped, Watch, read_sources, unwatched
 from game.library.writing import Change, Writer, writing
 
@@ -95,8 +95,7 @@ class _Tray:
         if row:
             if outdated and not row[0]:
                 return
-            old = msgspec.json.decode(row[1])
-            card = {field: old[field] for field in EXTRAS if field in old} | card
+            card = superseding(card, msgspec.json.decode(row[1]))
         run("REPLACE INTO cards VALUES (?, ?, ?, ?)", (*key, outdated, msgspec.json.encode(card)))
 
 

@@ -17,8 +17,8 @@ MAGIC = "magic"
 
 Name = Annotated[str, Meta(pattern=r"\S", max_length=500)]
 
-EXTRAS = ("it", "images", "scryfallId")
-"""Fields that only some databases have. A new record without them keeps the old one's."""
+_EXTRAS = ("it", "images", "scryfallId")
+"""Fields that only some databases have."""
 
 ENERGY_LETTERS = {
     "G": "Grass",
@@ -111,6 +111,11 @@ def names_of(record: Data) -> list[str]:
 def dated(record: Data, released: str | None) -> Data:
     """A print is as old as its set, unless it has a date of its own."""
     return record if released is None or "released" in record else record | {"released": released}
+
+
+def superseding(new: Data, old: Data) -> Data:
+    """A print's new record, with those extras of the old one that it lacks."""
+    return {field: old[field] for field in _EXTRAS if field in old} | new
 
 
 def magic_id(code: str, number: str, side: str | None = None) -> str:

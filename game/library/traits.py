@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.files import Data
 from game.engine.language import N_, current_language
 from game.library.records import MAGIC, POKEMON, folded, names_of, squeezed
+from game.magic.model.terms import BASIC_LAND_TYPES
 
 KINDS = {
     POKEMON: (
@@ -38,7 +39,6 @@ COLOURS = {
 }
 
 _MANA_SYMBOL = re.compile(r"\{([^}]*)\}")
-_LAND_COLOURS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
 
 class Traits(NamedTuple):
@@ -119,7 +119,7 @@ def _magic(record: Data) -> Traits:
     kind = next((each for each in ("Creature", "Land", *KINDS[MAGIC]) if each in words), "")
     if kind == "Land":
         made = "".join(_MANA_SYMBOL.findall(record.get("text", "")))
-        made += "".join(_LAND_COLOURS.get(word, "") for word in words)
+        made += "".join(BASIC_LAND_TYPES.get(word, "") for word in words)
         return Traits(kind, tuple(c for c in "WUBRG" if c in made) or ("C",), None)
     symbols = _MANA_SYMBOL.findall(record.get("manaCost", ""))
     present = "".join([*symbols, *record.get("colors", ())])

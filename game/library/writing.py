@@ -10,7 +10,7 @@ import msgspec
 from game.engine.files import Data
 from game.library import database
 from game.library.database import TOP_COST, Library
-from game.library.records import EXTRAS, CardSet, ReadyMade, folded, names_of, squeezed
+from game.library.records import CardSet, ReadyMade, folded, names_of, squeezed, superseding
 from game.library.traits import identity, newest_front, searched_names, searched_text, traits
 from game.storage.folders import make_folder
 
@@ -39,7 +39,7 @@ class Writer(Library):
         key = (game, record["id"])
         rows = self._run("SELECT record FROM cards WHERE game = ? AND id = ?", *key)
         old = msgspec.json.decode(rows[0][0]) if rows else {}
-        new = {field: old[field] for field in EXTRAS if field in old} | record
+        new = superseding(record, old)
         if new == old:
             return Change.NONE
         self._touched |= {(game, each["name"], identity(each)) for each in (old, new) if each}

@@ -5,7 +5,7 @@ from functools import reduce
 from msgspec.structs import replace
 from parsy import Result
 
-from game.collectible.phrases import Phrase, Text
+from game.collectible.phrases import FAILED, Phrase, Text
 from game.magic.model import costs as c
 from game.magic.model.amounts import Half, Measure, Stat
 from game.magic.model.costs import Cost, Spend, Way
@@ -14,7 +14,7 @@ from game.magic.model.terms import Amount, Payment, Ref, Zone
 from game.magic.text.kinds import Kind
 from game.magic.text.nouns import Range
 from game.magic.text.scope import Noun, Scope, UnclearError
-from game.magic.text.speech import FAILED, Speech, part, series
+from game.magic.text.speech import Speech, part, series
 from game.magic.text.trees import find, times
 
 COST, PRICE, SPENT = Speech("cost"), Speech("price"), Speech("spent")

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from parsy import Result
 
-from game.collectible.phrases import Part, Phrase, Text, word
+from game.collectible.phrases import FAILED, Part, Phrase, Text, word
 from game.magic.model import references as r
 from game.magic.model.references import Among, Every, Is, Not, Status
 from game.magic.model.terms import LAND_TYPES, Filter, Ref, Type, Zone
 from game.magic.text.scope import Noun, Scope, UnclearError
-from game.magic.text.speech import FAILED, PARTS, Speech, many, meant, part, series
+from game.magic.text.speech import PARTS, Speech, many, meant, part, series
 from game.magic.text.subtypes import CREATURE_TYPES, SUBTYPES, plural_of
 from game.magic.text.trees import all_of, any_of
 from game.magic.text.words import COLOURS, SUPERTYPES, TYPES

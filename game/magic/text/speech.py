@@ -16,11 +16,10 @@ from typing import Any, TypeVar
 
 from parsy import Parser, Result
 
-from game.collectible.phrases import NotUnderstoodError, Part, Phrase, Text, rule
+from game.collectible.phrases import FAILED, NotUnderstoodError, Part, Phrase, Text, rule
 from game.magic.text.scope import Scope, UnclearError
 
 PARTS: dict[str, Parser] = {}
-FAILED = Result(False, -1, None, -1, frozenset())
 
 _Builder = TypeVar("_Builder", bound=Callable[..., Any])
 _SLOT = re.compile(r"<(\w+)>")

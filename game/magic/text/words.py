@@ -2,11 +2,11 @@
 
 from parsy import Result
 
-from game.collectible.phrases import NUMBER, Part, Phrase, Text, one_of, rule, word
+from game.collectible.phrases import FAILED, NUMBER, Part, Phrase, Text, one_of, rule, word
 from game.magic.model.amounts import Stat
 from game.magic.model.costs import KINDS, Mana
 from game.magic.model.terms import Colour, Keyword, Quality, Supertype, Type
-from game.magic.text.speech import FAILED, part, series
+from game.magic.text.speech import part, series
 from game.magic.text.subtypes import SUBTYPES
 
 COLOURS = {each.name.lower(): each for each in Colour}

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 
 from parsy import Parser, Result
 
-from game.collectible.phrases import Part, Phrase, Text, one_of, rule, say, word
+from game.collectible.phrases import FAILED, Part, Phrase, Text, one_of, rule, say, word
 from game.pokemon.cards import Power, Status, Type
 from game.pokemon.effects.base import Whose
 
-_FAILED = Result(False, -1, None, -1, frozenset())
 _TYPES = {each.lower(): each for each in Type}
 _SYMBOL = re.compile("|".join(_TYPES))
 _TERMS = """pokemon energy trainer item supporter stadium tool basic stage evolution special active
@@ -55,14 +54,14 @@ def series(item: Parser, separator: str) -> Part:
 
 def where(test: Callable[[Context], bool], phrase: Parser) -> Phrase:
     """A phrase that only some cards use."""
-    return Phrase(lambda text, at: phrase(text, at) if test(text.context) else _FAILED, None)
+    return Phrase(lambda text, at: phrase(text, at) if test(text.context) else FAILED, None)
 
 
 def _own(named: Callable[[Context], str]) -> Phrase:
     def read(text: Text, index: int) -> Result:
         name = Text(named(text.context))
         if not name or text[index : index + len(name)] != name:
-            return _FAILED
+            return FAILED
         text.reach(index + len(name))
         return Result.success(index + len(name), name.source)
 
@@ -80,7 +79,7 @@ def _capitalised(reserved: frozenset[str]) -> Phrase:
             if not suffix and (game_term or not spelled[0].isupper()):
                 break
             end += 1
-        return Result.success(end, text.spelled(start, end)) if end > start else _FAILED
+        return Result.success(end, text.spelled(start, end)) if end > start else FAILED
 
     return Phrase(read, None)
 

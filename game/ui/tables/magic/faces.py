@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.engine.files import Data
 from game.engine.language import current_language
+from game.magic.model.terms import BASIC_LAND_TYPES
 from game.ui import shapes
 from game.ui.canvas import Canvas, centred
 from game.ui.fonts import Face
@@ -29,7 +30,6 @@ TINTS: dict[str, Colour] = {
 MANY: Colour = (200, 150, 48)
 COLOURLESS: Colour = (128, 138, 150)
 EARTH: Colour = (140, 114, 90)
-LAND_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)
@@ -71,7 +71,7 @@ def tints_of(colours: Iterable[str]) -> tuple[Colour, ...]:
 
 def land_tints(subtypes: Iterable[str], text: str) -> tuple[Colour, ...]:
     """A land takes the colours of the mana that it makes."""
-    made = {LAND_TYPES.get(subtype) for subtype in subtypes}
+    made = {BASIC_LAND_TYPES.get(subtype) for subtype in subtypes}
     made.update(symbols.in_cost(" ".join(_ADDS.findall(_REMINDER.sub("", text)))))
     found = tuple(tint for colour, tint in TINTS.items() if colour in made)
     return (MANY,) if len(found) > 2 else found or (EARTH,)
@@ -97,7 +97,7 @@ def printed(record: Data) -> Printed:
     types, subtypes = type_words(record)
     colours = [*record.get("colors", ()), *record.get("colorIndicator", ()), *"".join(cost)]
     is_land, text = "Land" in types, plain_costs(localised(record, "text"))
-    mana = "".join(LAND_TYPES.get(each, "") for each in subtypes) if is_land else ""
+    mana = "".join(BASIC_LAND_TYPES.get(each, "") for each in subtypes) if is_land else ""
     bare = without_reminders(text)
     if mana and bare:
         text, mana = " ".join(f"{{{each}}}" for each in mana) + f"\n{bare}", ""

@@ -7,7 +7,7 @@ from game.engine.files import Data
 from game.engine.language import _, current_language, ngettext
 from game.magic import names
 from game.magic.model.cards import Ability, Card, Landwalk, Protection
-from game.magic.model.terms import LOYALTY, MINUS, PLUS, Keyword, Type, Wording
+from game.magic.model.terms import BASIC_LAND_TYPES, LOYALTY, MINUS, PLUS, Keyword, Type, Wording
 from game.magic.sight import StackItem, Thing
 from game.ui.tables.collectible.emblems import emblem_for
 from game.ui.tables.magic import faces, glossary, symbols
@@ -93,7 +93,7 @@ def as_it_is(thing: Thing) -> Printed:
     if card.colours != base.colours:
         face = face._replace(tints=faces.tints_of(card.colours))
     if Type.LAND in card.types and card.subtypes != base.subtypes and not is_creature(thing):
-        mana = "".join(faces.LAND_TYPES.get(each, "") for each in sorted(card.subtypes))
+        mana = "".join(BASIC_LAND_TYPES.get(each, "") for each in sorted(card.subtypes))
         if mana and not card.abilities:
             return face._replace(tints=faces.land_tints(card.subtypes, ""), text="", mana=mana)
     if base.keywords <= card.keywords and set(base.abilities) <= set(card.abilities):

@@ -8,11 +8,11 @@ from game.engine.decision import Answer, Decision
 from game.engine.setup import HUMAN, Setup
 from game.magic.model.terms import Step
 from game.magic.options import FLOAT, PASS, Ask
+from game.magic.plays import MAIN_PHASES
 from game.magic.sight import View
 from game.storage.settings import Settings
 
 NO_PRIORITY = (Step.UNTAP, Step.CLEANUP)
-MAIN_PHASES = (Step.MAIN, Step.SECOND_MAIN)
 
 _PUBLIC = (Ask.BLOCK, Ask.ORDER, Ask.ASSIGN, Ask.REDIRECT, Ask.DEFENDER, Ask.SACRIFICE)
 

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.engine.language import _
 from game.magic.sight import Side
+from game.magic.state_based import LETHAL_POISON
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Spot
 from game.ui.fonts import Face
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from game.ui.tables.magic.table import MagicTable
 
 POISON: Colour = (170, 226, 90)
-_DEADLY_POISON = 10
 _CHIP_GAP = 6
 
 
@@ -72,7 +72,7 @@ def _draw_extras(table: MagicTable, canvas: Canvas, rect: FRect, seat: int) -> N
     side: Side = table.stage.view.sides[seat]
     chips: list[tuple[str, str, Colour, int | None]] = []
     if side.poison:
-        chips.append(("biohazard", f"{side.poison}/{_DEADLY_POISON}", POISON, None))
+        chips.append(("biohazard", f"{side.poison}/{LETHAL_POISON}", POISON, None))
     chips += [(kind, str(count), PARCHMENT, None) for kind, count in Counter(side.pool).items()]
     chips += [("crown", "", GOLD, emblem.id) for emblem in side.emblems]
     if side.top is not None:

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from game.pokemon.board import BENCH_SIZE
 from game.pokemon.cards import Zone
 from game.pokemon.events import Place
 from game.pokemon.view import View
@@ -15,7 +16,6 @@ PARTS = (
     *("far-hand", "stadium", "played", "attacks", "turn", "field"),
 )
 
-BENCH_SIZE = 5
 BAR = 20
 """The height of the bar of HP under a Pokémon."""
 

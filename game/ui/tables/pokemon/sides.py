@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.language import _
 from game.pokemon.cards import Zone
+from game.pokemon.opening import PRIZES
 from game.ui.canvas import Canvas, columns
 from game.ui.controls import Spot
 from game.ui.fonts import Face
@@ -22,8 +23,6 @@ from game.ui.widgets.seats import Count, seat_panel
 
 if TYPE_CHECKING:
     from game.ui.tables.pokemon.table import PokemonTable
-
-_PRIZES = 6
 
 
 def draw_sides(table: PokemonTable, canvas: Canvas, places: Places) -> None:
@@ -56,7 +55,7 @@ def _draw_seat(table: PokemonTable, canvas: Canvas, rect: FRect, seat: int) -> N
     ]
     playing = view.player == seat and not view.setting_up
     texts = sitter.name, look.title
-    left = (1 if view.sudden_death else _PRIZES) if view.setting_up else len(side.prizes)
+    left = (1 if view.sudden_death else PRIZES) if view.setting_up else len(side.prizes)
     seat_panel(canvas, rect, seat, table.seat_badge(seat), texts, left, counts, playing)
 
 
@@ -76,8 +75,8 @@ def _draw_prizes(table: PokemonTable, canvas: Canvas, area: FRect, seat: int) ->
         canvas.controls.add(Spot(("effect", seat, index), chip, card=source, stop=False))
         fighters.draw_hourglass(canvas, chip)
     row = FRect(area.left, area.top + 30, area.width, area.height - 30)
-    count = max(1 if view.sudden_death else _PRIZES, len(side.prizes))
-    for index, cell in enumerate(columns(row, max(_PRIZES, count), 6)[:count]):
+    count = max(1 if view.sudden_death else PRIZES, len(side.prizes))
+    for index, cell in enumerate(columns(row, max(PRIZES, count), 6)[:count]):
         rect = piles.card_in(cell)
         if index >= len(side.prizes):
             piles.draw_space(canvas, rect)
