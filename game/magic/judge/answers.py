@@ -6,9 +6,11 @@ from collections.abc import Callable, Hashable, Sequence
 from game.engine.decision import Answer, Decision, Kind
 from game.magic import attacking, targets
 from game.magic.judge import fighting, intent, worth
+from game.magic.model.cards import Card
 from game.magic.model.changes import Act
 from game.magic.model.effects import CopySpell
-from game.magic.model.terms import MINUS, POISON, Type, Zone, walk
+from game.magic.model.references import Target
+from game.magic.model.terms import MINUS, POISON, Effect, Type, Zone, walk
 from game.magic.objects import SEATS, Ids
 from game.magic.options import KEEP, MULLIGAN, PASS, Ask, Word
 from game.magic.restrictions import cannot
@@ -83,16 +85,21 @@ def _copies(state: Game, thing: int) -> bool:
     return any(isinstance(each, CopySpell) for each in parts)
 
 
-def _targets(state: Game, decision: Decision) -> Answers:
-    seat, prompt = decision.seat, prompt_of(state)
+def being_aimed(state: Game) -> tuple[Effect, Target, Card] | None:
+    """The effect whose target is asked for, that target, and the effect's source."""
+    prompt = prompt_of(state)
     play = state.object(prompt.source or 0).play
     assert play is not None
-    wish = intent.UNCLEAR
     for part in play.parts:
         aimed = targets.own_targets(play.scope, part.effect)[prompt.amount :]
         if aimed and (prompt.detail or len(part.picks) == prompt.amount):
-            wish = intent.towards(part.effect, aimed[0], state.card(play.scope.this))
-            break
+            return part.effect, aimed[0], state.card(play.scope.this)
+    return None
+
+
+def _targets(state: Game, decision: Decision) -> Answers:
+    seat, prompt, aim = decision.seat, prompt_of(state), being_aimed(state)
+    wish = intent.UNCLEAR if aim is None else intent.towards(*aim)
     ranked = _ranked(state, decision.options)
     # A copy of a spell that copies could go on copying it for ever.
     plain = [each for each in ranked if not _copies(state, each)]

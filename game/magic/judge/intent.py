@@ -86,6 +86,13 @@ def _verdict(votes: set[int]) -> int:
 
 
 @lru_cache(maxsize=4096)
+def is_a_gift(effect: Effect, target: Target) -> bool:
+    """Whether some part of it helps the target and none is known to harm it."""
+    votes = set(_votes(effect, target))
+    return HELP in votes and HARM not in votes
+
+
+@lru_cache(maxsize=4096)
 def towards(effect: Effect, target: Target, source: Card) -> int:
     """An Aura or Equipment means for its target whatever it does to its host."""
     if effect != e.Attach(THIS, target):

@@ -14,10 +14,11 @@ from game.engine.decision import Answer, Decision
 from game.engine.tactics import Plan
 from game.magic import attacking, plays
 from game.magic.judge import planning, worth
-from game.magic.judge.answers import likeness, worth_trying
+from game.magic.judge.answers import likeness
 from game.magic.judge.foresight import WON, Foresight
 from game.magic.judge.hard.gist import is_trick, profile
 from game.magic.judge.hard.policy import best_land
+from game.magic.judge.hard.sides import worth_weighing
 from game.magic.model.cards import Activated
 from game.magic.model.terms import Step, Zone
 from game.magic.options import PASS, Activate, Ask, Cast, PlayLand
@@ -261,7 +262,7 @@ class Planner:
                 decision.seat == self.seat and decision.reason is Ask.PRIORITY and not state.stack
             ):
                 break
-            answers = worth_trying(state, decision)
+            answers = worth_weighing(state, decision)
             if decision.seat == self.seat and not decision.forced:
                 whole = whole and decision.reason not in _UNSEEN
                 if answers[1:] and ways > 1 and whole:
@@ -300,7 +301,7 @@ def _differing(ways: list[Line]) -> list[Line]:
 
 def choices(world: Game, decision: Decision, most: int, thorough: bool) -> dict[Plan, float]:
     """For any other question: the answers that look best once the stack is empty."""
-    answers: list[Answer] = list(worth_trying(world, decision))
+    answers: list[Answer] = list(worth_weighing(world, decision))
     if thorough:
         answers = list(dict.fromkeys([*answers, *islice(decision.answers(), _ALTERNATIVES)]))
     if len(answers) == 1:

@@ -6,9 +6,10 @@ from game.engine.decision import Answer, Decision
 from game.magic import attacking, plays, targets
 from game.magic.aiming import current
 from game.magic.judge import fighting, planning
-from game.magic.judge.answers import legal_attack, worth_trying
+from game.magic.judge.answers import legal_attack
 from game.magic.judge.hard.gist import gist_of, is_trick, profile
 from game.magic.judge.hard.guess import Guess, on_arrival
+from game.magic.judge.hard.sides import worth_weighing
 from game.magic.judge.planning import Deed
 from game.magic.judge.reach import can_burn_out
 from game.magic.model.cards import Activated, AdditionalCost, AlternativeCost
@@ -56,7 +57,7 @@ class Policy:
             return self._modes(state, decision)
         if reason is Ask.DEFENDER and seat == self.reckless:
             return decision.options[0]
-        return worth_trying(state, decision)[0]
+        return worth_weighing(state, decision)[0]
 
     def _guess(self, state: Game, seat: int) -> Guess:
         return Guess(state, seat, seat == self.reckless or can_burn_out(state, seat, state.clock))
