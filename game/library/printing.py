@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.files import Data
 from game.engine.language import _, current_language
+from game.pokemon.cards import symbols_in
 
 
 def card_lines(record: Data) -> list[str]:
@@ -54,7 +55,8 @@ def _pokemon(record: Data) -> list[str]:
         for each in record.get(field, ())
     ]
     if record["supertype"] == "Pokémon":
-        footer.append(_("Retreat Cost {n}").format(n=len(record.get("retreatCost", ()))))
+        retreat = symbols_in(record.get("retreatCost", ()))
+        footer.append(_("Retreat Cost {n}").format(n=len(retreat)))
     return [*lines, " · ".join(footer)]
 
 

@@ -8,6 +8,7 @@ from game.engine.files import Data
 from game.engine.language import N_, current_language
 from game.library.records import MAGIC, POKEMON, folded, names_of, squeezed
 from game.magic.model.terms import BASIC_LAND_TYPES
+from game.pokemon.cards import symbols_in
 
 KINDS = {
     POKEMON: (
@@ -106,7 +107,8 @@ def searched_text(record: Data) -> str:
 def _pokemon(record: Data) -> Traits:
     subtypes = record.get("subtypes", ())
     if record["supertype"] == "Pokémon":
-        cost = max((len(each.get("cost", ())) for each in record.get("attacks", ())), default=0)
+        costs = (symbols_in(each.get("cost", ())) for each in record.get("attacks", ()))
+        cost = max(map(len, costs), default=0)
         return Traits("Pokémon", tuple(record.get("types", ())), cost)
     if record["supertype"] == "Energy":
         return Traits("Energy", tuple(c for c in COLOURS[POKEMON] if c in record["name"]), None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,11 @@ class Type(StrEnum):
 
 Unit = frozenset[Type]
 """One Energy, as the types that it can count as."""
+
+
+def symbols_in(cost: Iterable[str]) -> tuple[str, ...]:
+    """Of a printed cost. The databases may write one of no Energy as the symbol `Free`."""
+    return tuple(symbol for symbol in cost if symbol != "Free")
 
 
 class Kind(StrEnum):

@@ -12,7 +12,19 @@ from game.collectible.phrases import NUMBER, NotUnderstoodError, Part, understan
 from game.collectible.printed import check_record
 from game.engine.files import Data, convert
 from game.pokemon.board import COUNTER
-from game.pokemon.cards import Ability, Affinity, Attack, Card, Half, Kind, Power, Type, Unit, Use
+from game.pokemon.cards import (
+    Ability,
+    Affinity,
+    Attack,
+    Card,
+    Half,
+    Kind,
+    Power,
+    Type,
+    Unit,
+    Use,
+    symbols_in,
+)
 from game.pokemon.effects.base import find
 from game.pokemon.effects.selectors import Pokemons, Role
 from game.pokemon.effects.standing import CHOSEN, Rule, Trigger
@@ -195,7 +207,7 @@ def _pokemon(card: Card, record: _Record, context: Context) -> Card:
         half=record.half,
         weaknesses=tuple(map(_affinity, record.weaknesses)),
         resistances=tuple(map(_affinity, record.resistances)),
-        retreat=len([symbol for symbol in record.retreat_cost if symbol != "Free"]),
+        retreat=len(symbols_in(record.retreat_cost)),
         abilities=tuple(_power(each, context) for each in record.abilities),
         attacks=tuple(_attack(each, context) for each in record.attacks),
     )
@@ -213,7 +225,7 @@ def _pokemon(card: Card, record: _Record, context: Context) -> Card:
 def _attack(printed: _Attack, context: Context) -> Attack:
     figure, sign = _matched(r"(\d{0,4})([×x+−-]?)", printed.damage, printed.name).groups()
     _check_tens(figure, f"{printed.name} {printed.damage}")
-    cost = tuple(_type(symbol) for symbol in printed.cost if symbol != "Free")
+    cost = tuple(map(_type, symbols_in(printed.cost)))
     attack = Attack(printed.name, cost, int(figure or 0))
     if not printed.text.strip():
         if sign:

@@ -7,12 +7,15 @@ import pytest
 from game.engine.bundled import ASSETS
 from game.engine.files import read_toml
 from game.engine.language import set_language
+from game.library.printing import card_lines
+from game.library.traits import traits
 from game.pokemon.rules import RULES
 from game.ui import fonts
 from game.ui.tables.collectible.emblems import emblem_for
 from game.ui.tables.pokemon import faces
 from game.ui.tables.pokemon.wording import wording
 from game.ui.widgets import cards
+from tests.pokemon.story import attack, pokemon
 
 
 @pytest.mark.parametrize(
@@ -28,6 +31,15 @@ def test_a_card_that_does_not_compile_still_has_a_face(app, camera, record):
     with camera.rolling() as film:
         cards.draw(app.canvas, faces.face(record), (300, 300), 300)
     assert film.says("Blank")
+
+
+def test_a_cost_printed_as_free_is_shown_as_it_plays():
+    record = pokemon(attacks=[attack(cost=["Free"])]) | {"name": "Gust", "retreatCost": ["Free"]}
+    card, face = RULES.compile(record), wording(record)
+    assert (card.retreat, card.attacks[0].cost) == (0, ())
+    assert (face.retreat, face.attacks[0].cost) == (0, ())
+    assert card_lines(record)[-1].endswith("Retreat Cost 0")
+    assert traits(record).cost == 0
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

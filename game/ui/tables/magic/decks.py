@@ -30,7 +30,7 @@ def showcase() -> list[Picture]:
 
 @cache
 def _showcased() -> list[Data]:
-    """The costliest creature of three colours."""
+    """The most powerful creature of each of three colours."""
     creatures = [each for each in RULES.built_in_cards().values() if "power" in each]
     found = []
     for colour in "URG":

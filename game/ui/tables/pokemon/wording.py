@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.files import Data
 from game.engine.language import N_, _, current_language
+from game.pokemon.cards import symbols_in
 from game.pokemon.rules import RULES
 from game.ui.tables.collectible.emblems import emblem_for
 from game.ui.tables.pokemon import symbols
@@ -86,7 +87,7 @@ def wording(record: Data) -> Wording:
         _moves(record, local, "attacks"),
         _modifiers(record, "weaknesses"),
         _modifiers(record, "resistances"),
-        len(record.get("retreatCost", ())),
+        len(symbols_in(record.get("retreatCost", ()))),
         _(_HALVES[record["half"]]) if record.get("half") in _HALVES else "",
     )
 
@@ -111,7 +112,7 @@ def _moves(record: Data, local: Data, field: str) -> tuple[Move, ...]:
                 move.get("name", ""),
                 symbols.spaced(move.get("text", "")),
                 _(power) if power in _POWERS else power,
-                tuple(kind for kind in move.get("cost", ()) if kind != "Free"),
+                symbols_in(move.get("cost", ())),
                 move.get("damage", ""),
             )
         )
