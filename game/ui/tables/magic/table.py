@@ -13,7 +13,7 @@ from game.engine.setup import Setup
 from game.magic.options import FLOAT, Ask
 from game.magic.sight import Prompt, Thing, View
 from game.storage.settings import Settings
-from game.ui.canvas import Canvas, columns
+from game.ui.canvas import Canvas
 from game.ui.controls import Key, KeyHelp, Spot
 from game.ui.tables.collectible.table import CardTable
 from game.ui.tables.collectible.tray import Slot
@@ -24,11 +24,11 @@ from game.ui.tables.magic import (
     buttons,
     decks,
     defaults,
-    field,
     gestures,
     glossary,
+    hand,
     keys,
-    looks,
+    mat,
     openers,
     outlook,
     overlays,
@@ -36,8 +36,6 @@ from game.ui.tables.magic import (
     questions,
     refusals,
     sheets,
-    sides,
-    stack,
     steps,
     subjects,
     symbols,
@@ -46,20 +44,14 @@ from game.ui.tables.magic.combat import Attack, Defence
 from game.ui.tables.magic.objects import Objects
 from game.ui.tables.magic.stage import Stage
 from game.ui.tables.table import DeckLook, Host, Sight, index_of
-from game.ui.widgets import cards
-from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Picture
 from game.ui.widgets.effects import Cue
 from game.ui.widgets.hand import Held
 from game.ui.widgets.log import Log
 from game.ui.widgets.seats import Badge
 
-_LESSER_ROW = 58
 _NOTHING_ASKED = Prompt(Ask.PRIORITY)
-
-
-def _lesser_row(layout: Layout) -> FRect:
-    return FRect(layout.buttons.left, layout.log.bottom + 16, layout.buttons.width, 48)
 
 
 class MagicTable(CardTable):
@@ -338,26 +330,7 @@ class MagicTable(CardTable):
         return self.prompt.source
 
     def hand(self) -> Sequence[Held]:
-        if self.prompt.ask is Ask.MULLIGAN:
-            return ()
-        held = [
-            self._held(thing.id, _("Chosen") * (thing.id in self.picked))
-            if thing
-            else Held(None, cards.BACK)
-            for thing in looks.in_order(self.stage.view.sides[self.near].hand)
-        ]
-        decision = self.sight.decision
-        options = decision.options if decision and decision.reason == Ask.PRIORITY else ()
-        elsewhere = dict.fromkeys(map(gestures.source_of, options))
-        things = self.objects.things
-        return held + [
-            self._held(card, questions.zone_name(things[card].zone))
-            for card in elsewhere
-            if card is not None and card not in self.spots
-        ]
-
-    def _held(self, card: int, note: str) -> Held:
-        return Held(card, self.picture(card), self.handling.is_playable(keys.in_hand(card)), note)
+        return hand.row(self)
 
     def beats(self, before: Sight, events: Sequence[Event]) -> Iterable[tuple[Any, float]]:
         if before.viewer != self.sight.viewer:
@@ -369,7 +342,7 @@ class MagicTable(CardTable):
 
     def layout(self, window: FRect) -> Layout:
         layout = super().layout(window)
-        layout.log.height -= _LESSER_ROW * self.sight.playing
+        layout.log.height -= mat.LESSER_ROW * self.sight.playing
         return layout
 
     def covers_table(self, decision: Decision) -> bool:
@@ -377,9 +350,7 @@ class MagicTable(CardTable):
         return not settled and super().covers_table(decision)
 
     def question_places(self, layout: Layout) -> tuple[FRect, FRect]:
-        decision, row = self.sight.decision, _lesser_row(layout)
-        shared = decision is not None and bool(buttons.lesser(self, decision))
-        return self.battlefield(layout), columns(row, 2, 8)[1] if shared else row
+        return mat.question_places(self, layout)
 
     def battlefield(self, layout: Layout) -> FRect:
         places = self.places(layout)
@@ -397,21 +368,7 @@ class MagicTable(CardTable):
         super().draw(canvas, status, buttons)
 
     def draw_mat(self, canvas: Canvas, layout: Layout) -> None:
-        places, decision = self.places(layout), self.sight.decision
-        field.draw_field(self, canvas, places)
-        steps.draw_steps(self, canvas, places["steps"])
-        sides.draw_sides(self, canvas, places)
-        stack.draw_stack(self, canvas, places["stack"])
-        overlays.draw_arrows(self, canvas)
-        overlays.draw_marks(self, canvas)
-        overlays.draw_outlook(self, canvas, self.foresight.at(canvas.controls.hovered))
-        if decision is not None and (lesser := buttons.lesser(self, decision)):
-            row = _lesser_row(layout)
-            if self.covers_table(decision):
-                row = columns(row, 2, 8)[0]
-            button_row(canvas, row, lesser, 8)
-        if decision is not None and not self.animating:
-            sheets.draw_sheets(self, canvas, self.battlefield(layout))
+        mat.draw_mat(self, canvas, layout)
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         held, controls = self.handling.held, canvas.controls
