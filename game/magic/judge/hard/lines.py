@@ -18,7 +18,7 @@ from game.magic.judge.answers import likeness
 from game.magic.judge.foresight import WON, Foresight
 from game.magic.judge.hard.gist import is_trick, profile
 from game.magic.judge.hard.policy import best_land
-from game.magic.judge.hard.sides import worth_weighing
+from game.magic.judge.hard.sides import has_cursed_itself, worth_weighing
 from game.magic.model.cards import Activated
 from game.magic.model.terms import Step, Zone
 from game.magic.options import PASS, Activate, Ask, Cast, PlayLand
@@ -242,6 +242,8 @@ class Planner:
             if plays.is_loyalty(ability):
                 return gain > -1.0
             return gain > (0.05 if len(state.lasting) <= planning.OVERDONE else _DOUBTFUL)
+        if has_cursed_itself(state, after.state, self.seat):
+            return False
         if gain > 0.05 or option.card in after.state.objects:
             return gain > 0.05
         if purse(after.state, self.seat).most > purse(state, self.seat).most:
