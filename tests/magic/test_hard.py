@@ -15,8 +15,8 @@ from game.magic.judge.hard.reading import deal_plausibly
 from game.magic.options import PASS, Cast
 from game.magic.rules import RULES
 from game.registry import make_setup
-from tests.magic.cast import BEAR, GIANT, GROW, MOUSE, OGRE, SLAY, ZAP
-from tests.magic.story import Story, creature
+from tests.magic.cast import BEAR, GIANT, GROW, MOUSE, OGRE, SLAY, WALL, ZAP
+from tests.magic.story import Story, aura, creature
 
 ELF = creature("Elf", 2, 2, cost="{1}{G}")
 ELK = creature("Elk", 4, 4, cost="{2}{G}{G}")
@@ -65,6 +65,11 @@ def test_a_pass_with_nothing_to_gain_has_no_rival_unless_a_review_asks():
     state = Story(A={"hand": [SLAY], "battlefield": [BEAR]}).state
     assert candidates(state) == [(PASS,)]
     assert any(isinstance(plan[0], Cast) for plan in candidates(state, thorough=True))
+
+
+def test_a_curse_on_its_own_creature_is_never_proposed():
+    irons = aura("Irons", "Enchanted creature can't attack.\nWhen enchanted creature dies, scry 1.")
+    assert candidates(Story(A={"hand": [irons], "battlefield": [WALL]}).state) == [(PASS,)]
 
 
 def test_the_same_plays_in_another_order_are_one_plan():
