@@ -19,7 +19,7 @@ from game.engine.decision import Answer, Kind
 from game.engine.errors import TreTavoliError
 from game.engine.faults import Thinking, marking
 from game.engine.judge import Judge
-from game.engine.match import Match
+from game.engine.match import Match, Step
 from game.engine.state import State
 from game.engine.tactics import Plan
 
@@ -117,11 +117,24 @@ def choices_of(match: Match, seat: int, is_routine: Callable[[State], bool]) -> 
         for index in range(at, len(steps)):
             step = steps[index]
             played += [answers[index]] if index in answers else []
-            answered = step.seat != seat and not (step.forced or match.is_pass(step))
-            if answered or step.reveals or step.state.turn != state.turn:
+            if _is_a_reply(match, step, seat) or step.reveals or step.state.turn != state.turn:
                 break
         found.append(Choice(at - 1, state, tuple(played)))
     return found
+
+
+def earlier(match: Match, choice: Choice) -> Iterator[tuple[State, Answer]]:
+    """The seat's answers that led up to a choice, the latest first, back to a rival's last."""
+    steps, seat = match.steps, notation.pending(choice.state).seat
+    for at in range(choice.step, 0, -1):
+        if _is_a_reply(match, steps[at], seat):
+            return
+        if steps[at].seat == seat:
+            yield steps[at - 1].state, _answer(steps[at - 1].state, steps[at].words)
+
+
+def _is_a_reply(match: Match, step: Step, seat: int) -> bool:
+    return step.seat != seat and not (step.forced or match.is_pass(step))
 
 
 def _answer(state: State, words: Sequence[str]) -> Answer:

@@ -1,6 +1,6 @@
 """The search's choice, made into something to show and to say."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -68,6 +68,14 @@ class Adviser(NamedTuple):
         """The first move of these answers."""
         move = Rehearsal(self.voice, played[1:], None).move(self._dealt(state), played[0])
         return self._pointings(move)
+
+    def occasion(self, state: State, earlier: Iterable[tuple[State, Answer]]) -> str:
+        """The deed that the pending decision is part of, if it is not a move of its own."""
+        for start, answer in earlier:
+            if not self.voice.is_midway(start, start):
+                begun = self.voice.is_midway(start, state)
+                return self.voice.deed([(self._dealt(start), answer)]) if begun else ""
+        return ""
 
     def _dealt(self, state: State) -> State:
         return state.redeal(self.voice.seat, self.seed)

@@ -37,8 +37,9 @@ _OWN = {("button", name) for name in ("again", "back", "previous", "next", "peek
 
 
 def parts_of(mistake: Mistake) -> list[notes.Part]:
+    after = mistake.occasion and _("After “{deed}”.").format(deed=mistake.occasion)
     return [
-        notes.Part(_("Played"), PLAYED, mistake.played.deed),
+        notes.Part(_("Played"), PLAYED, mistake.played.deed, after),
         notes.Part(_("Better"), ADVICE, mistake.better.deed, mistake.better.reason),
     ]
 

@@ -18,6 +18,8 @@ class Mistake(NamedTuple):
     step: int
     """The step after which it was asked."""
     turn: int
+    occasion: str
+    """The deed that led to it, for a decision in the middle of a move."""
     played: Pointing
     better: Advice
     chances: tuple[float, float]
@@ -65,17 +67,19 @@ class Study:
         for found in review.examine(judge, choices, seed, self.effort, cancelled):
             told = {(each.step, each.checked): each for each in self.mistakes}
             self.mistakes = [
-                told.get((verdict.choice.step, checked)) or _worded(adviser, verdict, checked)
+                told.get((verdict.choice.step, checked))
+                or _worded(adviser, match, verdict, checked)
                 for verdict, checked in found.mistakes
             ]
             self.share = found.share
             changed()
 
 
-def _worded(adviser: Adviser, verdict: Verdict, checked: bool) -> Mistake:
+def _worded(adviser: Adviser, match: Match, verdict: Verdict, checked: bool) -> Mistake:
     step, state, answers = verdict.choice
     played, better = adviser.recount(state, answers)[0], adviser.explain(state, verdict.lines)
     if played.deed == better.deed:
         played = played._replace(deed=_("{deed}, in another way").format(deed=played.deed))
     chances = verdict.made.chance, verdict.lines[0].chance
-    return Mistake(step, state.turn, played, better, chances, checked)
+    occasion = adviser.occasion(state, review.earlier(match, verdict.choice))
+    return Mistake(step, state.turn, occasion, played, better, chances, checked)

@@ -59,6 +59,9 @@ def test_a_result_leads_to_the_blunder_on_the_table_and_to_another_try(robot, ca
     assert all(map(camera.shot().says, MOVES[game]))
     mistake = study.mistakes[0]
     assert mistake.checked
+    # Only Magic's blunder, a target, is in the middle of a move.
+    assert mistake.occasion == ("Cast Jolt" if game == "magic" else "")
+    assert camera.shot().says("After “Cast Jolt”") == (game == "magic")
     assert mistake.chances[1] > 0.95
 
     robot.click(("button", "show 0"))

@@ -8,8 +8,10 @@ import pytest
 from game.ai.analysis import Line
 from game.engine.cancelling import never
 from game.engine.match import Match
-from game.magic.options import PASS
+from game.magic.options import NO, PASS, YES, Block, PlayLand
 from game.registry import GAMES, make_setup
+from game.tashkalar.options import Verb
+from game.tashkalar.squares import name_of
 from game.ui.coach.advice import Adviser
 from game.ui.coach.rehearsal import Rehearsal
 from game.ui.coach.voices.kinds import voice_for
@@ -66,3 +68,53 @@ def test_what_is_said_of_an_attack_holds_for_every_block(attackers, blockers, li
     adviser = Adviser(GAMES["magic"].judge, voice_for(match, 0), 0, never)
     attack = Line((tuple(match.state.decision.options),), 0.5, 0, 4)
     assert adviser.explain(match.state, [attack]).reason.startswith(reason)
+
+
+def test_a_block_that_only_buys_life_says_what_it_costs():
+    sides = {"A": {"battlefield": ["3/3"]}, "B": {"battlefield": ["1/1"]}}
+    match = position("magic", sides | {"cards": BEASTS})
+    while (decision := match.state.decision).reason != "block":
+        match.play(tuple(decision.options) if decision.reason == "attack" else PASS)
+    block = next(option for option in decision.options if isinstance(option, Block))
+    assert words(match, block, 0)[1] == ["It saves 3 life.", "It costs you 1/1."]
+
+
+def test_a_payment_is_advised_in_the_words_of_its_buttons():
+    match = position("magic", {"A": {"hand": ["Volcanic Vineyard"]}})
+    match.play(next(it for it in match.state.decision.options if isinstance(it, PlayLand)))
+    assert [words(match, answer, 0)[0] for answer in (YES, NO)] == ["Pay", "Don’t pay"]
+
+
+def test_each_card_that_is_fetched_gets_a_reason():
+    deck = ["Drizzlet", "Brinefin", "Pinchip", "Water Energy"]
+    own = {"active": "Drizzlet", "hand": ["Shepherd Lia", "Brinefin"], "deck": deck}
+    match = position("pokemon", {"turn": 5, "A": own, "B": {"active": "Wickit"}})
+    match.play_words(["A", "play", "Shepherd Lia"])
+    state = match.state
+    options = {state.kit.title(option.card): option for option in state.decision.options}
+    first, second, *_more = words(match, (options["Drizzlet"], options["Pinchip"]), 0)[1]
+    assert first.startswith("Drizzlet can go")
+    assert second.startswith("Pinchip can go")
+
+
+def summoned(card, common):
+    own = {"school": "sylvan", "hand": [card], "common": common}
+    match = position("tash-kalar", {"turn": 5, "A": own, "B": {"common": ["f6"]}})
+    summons = (it for it in match.state.decision.options if it.verb is Verb.SUMMON)
+    match.play(next(it for it in summons if name_of(it.square) == "e5"))
+    return match, match.state.decision.options
+
+
+def test_an_enemy_piece_that_is_to_be_placed_is_called_one():
+    match, options = summoned("Forest Ancient", ["e6", "d5", "f5", "d4"])
+    for option in options:
+        deed, reasons = words(match, option, 0)
+        assert deed == f"Place an enemy piece on {name_of(option.square)}"
+        assert not any("their patterns" in reason for reason in reasons)
+
+
+def test_a_reason_does_not_repeat_its_deed():
+    match, options = summoned("Sylvan Princess", ["e4", "f3", "e2"])
+    deed, reasons = words(match, next(it for it in options if it.verb is Verb.CONVERT), 0)
+    assert deed == "Convert the piece on f6"
+    assert not any("f6" in reason for reason in reasons)

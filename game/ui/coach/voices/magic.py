@@ -95,6 +95,8 @@ class MagicVoice(Voice[Game]):
             return self._blocks(stages)
         if decision.reason == Ask.MULLIGAN:
             return _("Keep this hand") if answer == KEEP else _("Take a mulligan")
+        if decision.reason in (Ask.PAY, Ask.EXTRA):
+            return _("Pay") if answer == YES else _("Don’t pay")
         if decision.kind is Kind.NUMBER:
             return _("Choose {cards}").format(cards=answer)
         picks = [answer] if decision.kind is Kind.ONE else answer

@@ -157,6 +157,8 @@ def for_blocking(state: Game, seat: int, blocks: Sequence[Block]) -> Iterator[st
         yield text.format(n=saved)
     elif (spared := _poison(open_.state, seat) - _poison(fight.state, seat)) > 0:
         yield _("It spares you {n} poison.").format(n=spared)
+    if lost and not (killed or ganged):
+        yield _("It costs you {cards}.").format(cards=lost)
 
 
 def for_a_trick(before: Game, move: Move[Game], seat: int) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain, zip_longest
 
 from game.collectible.hidden import card_of
 from game.engine.decision import Answer, Kind
@@ -144,7 +145,9 @@ class PokemonVoice(Voice[Battle]):
             case Reason.PROMOTE | Reason.SWITCH if answer:
                 yield from self._fighter(state, answer[0].pokemon)
             case Reason.TAKE | Reason.PICK if answer and answer[0].card != NONE:
-                yield from self._use_of(state, answer[0].card)
+                uses = [[*self._use_of(state, it.card)] for it in answer if it.card != NONE]
+                # A word for each card comes before a second word for any.
+                yield from filter(None, chain(*zip_longest(*uses)))
                 yield from self._effects(move)
             case Reason.DISCARD if answer and answer[0].seat == self.seat:
                 yield from self._spare(state, answer[0].card)

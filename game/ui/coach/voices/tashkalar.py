@@ -58,6 +58,13 @@ def _verb(move: Move[TashKalar]) -> Verb:
     return move.answer.verb if isinstance(move.answer, Option) else Verb.RETURN
 
 
+def _news(move: Move[TashKalar]) -> list[events.Changed]:
+    """The pieces that a move changes, unless its deed has said it all."""
+    changes = move.of(events.Changed)
+    said = _verb(move) in (Verb.UPGRADE, Verb.DOWNGRADE, Verb.CONVERT) and len(changes) == 1
+    return [] if said else changes
+
+
 def _at_rest(move: Move[TashKalar]) -> TashKalar:
     """The position that a move leaves, before any card is drawn or any task is claimed."""
     return move.stages[-1][0] if move.guesses or _verb(move) is Verb.END else move.after
@@ -86,6 +93,8 @@ class TashKalarVoice(Voice[TashKalar]):
         if option.verb is Verb.SKIP and pending(state).reason == "claim":
             return _("Claim nothing")
         text, origin = _DEEDS[option.verb], option.origin
+        if option.verb is Verb.PLACE and side_of(option.detail) != state.side_of(self.seat):
+            text = N_("Place an enemy piece on {square}")
         if verbs == [Verb.LIFT, Verb.PLACE] and isinstance(placing := stages[1][1], Option):
             text, origin, option = _DEEDS[Verb.MOVE], option.square, placing
         card, square = _title(state, option.card), _square(option.square)
@@ -133,7 +142,7 @@ class TashKalarVoice(Voice[TashKalar]):
                 "It destroys an enemy piece.", "It destroys {n} enemy pieces.", len(kills)
             )
             yield text.format(n=len(kills))
-        changes = [each for each in move.of(events.Changed) if side_of(each.before) != side]
+        changes = [each for each in _news(move) if side_of(each.before) != side]
         if won := [name_of(each.square) for each in changes if side_of(each.piece) == side]:
             yield _("It wins over the enemy on {squares}.").format(squares=listed(won))
         elif cut := [name_of(each.square) for each in changes if each.piece < each.before]:
@@ -229,8 +238,11 @@ class TashKalarVoice(Voice[TashKalar]):
                 yield _("What you could still play is worth more later.")
             case Verb.RETURN if option:
                 yield _("You draw new cards for them as the turn ends.")
-            case Verb.PLACE if within(1 << option.square, 1) & state.board.enemies(side):
-                yield _("Next to enemy pieces, it takes a square that their patterns could use.")
-        for each in move.of(events.Changed):
+            case Verb.PLACE if side_of(option.detail) == side:
+                if within(1 << option.square, 1) & state.board.enemies(side):
+                    yield _(
+                        "Next to enemy pieces, it takes a square that their patterns could use."
+                    )
+        for each in _news(move):
             if side_of(each.before) == side == side_of(each.piece) and each.piece > each.before:
                 yield _("It upgrades your piece on {square}.").format(square=name_of(each.square))
