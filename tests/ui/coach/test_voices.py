@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.ai.analysis import Line
+from game.engine import notation
 from game.engine.cancelling import never
 from game.engine.match import Match
 from game.magic.options import NO, PASS, YES, Block, PlayLand
@@ -118,3 +119,27 @@ def test_a_reason_does_not_repeat_its_deed():
     deed, reasons = words(match, next(it for it in options if it.verb is Verb.CONVERT), 0)
     assert deed == "Convert the piece on f6"
     assert not any("f6" in reason for reason in reasons)
+
+
+@pytest.mark.parametrize(
+    ("damage", "done", "hope"),
+    [
+        (60, [], ["Hot Tail is one Energy short of Knocking Out Pinchip."]),
+        (0, [], []),
+        (60, ["energy"], []),
+    ],
+)
+def test_a_draw_is_advised_for_the_knock_out_that_it_may_bring(damage, done, hope):
+    own = {"active": {"card": "Sootnewt", "energy": ["Fire Energy"]}, "hand": ["Innkeeper Marta"]}
+    rival = {"active": {"card": "Pinchip", "damage": damage}}
+    sides = {"A": own | {"deck": ["5 Fire Energy"]}, "B": rival}
+    match = position("pokemon", sides | {"turn": 5, "done": done})
+    draw = notation.read(match.state, ["play", "Innkeeper Marta"])
+    assert words(match, draw, 0)[1] == ["You draw 3 cards.", *hope]
+
+
+def test_cards_that_come_back_are_told_together():
+    own = {"active": "Sootnewt", "hand": ["Salvage Cart"], "discard": ["Wickit", "Fire Energy"]}
+    match = position("pokemon", {"turn": 5, "A": own, "B": {"active": "Pinchip"}})
+    cart = notation.read(match.state, ["play", "Salvage Cart"])
+    assert words(match, cart, 0)[1] == ["You get Wickit and Fire Energy back."]

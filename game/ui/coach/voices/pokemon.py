@@ -114,7 +114,8 @@ class PokemonVoice(Voice[Battle]):
         move = line[0]
         yield from self._knock_outs(move)
         own = self._of_the_move(move)
-        yield from [*own][:1] if (then := list(self._then(line))) else own
+        then = [*self._then(line)] or [*self._within_reach(line)]
+        yield from [*own][:1] if then else own
         yield from then
 
     def _of_the_move(self, move: Move[Battle]) -> Iterator[str]:
@@ -179,6 +180,20 @@ class PokemonVoice(Voice[Battle]):
                     yield text.format(
                         attack=_attack(move.before, report), pokemon=pokemon, n=report.least
                     )
+
+    def _within_reach(self, line: Line) -> Iterator[str]:
+        """The Knock Out that a card is played in the hope of."""
+        move, state = line[0], line[-1].before
+        own, target = (state.sides[seat].active for seat in (self.seat, 1 - self.seat))
+        hoping = _verb(move) in (Verb.PLAY, Verb.USE) and line[-1].guesses
+        if not hoping or state.attached or own is None or target is None:
+            return
+        hp = figures.remaining_hp(state, target)
+        lethal = [report for report in forecast.reports(state, own.id) if report.least >= hp]
+        report = min(lethal, key=lambda it: len(it.lacking), default=None)
+        if report is not None and len(report.lacking) == 1:
+            text = _("{attack} is one Energy short of Knocking Out {pokemon}.")
+            yield text.format(attack=_attack(state, report), pokemon=state.kit.title(target.card))
 
     def _report(self, move: Move[Battle]) -> Report | None:
         active = move.before.sides[self.seat].active
@@ -341,6 +356,15 @@ class PokemonVoice(Voice[Battle]):
     def _effects(self, move: Move[Battle]) -> Iterator[str]:
         """What a Trainer or an Ability does."""
         found = [text for event in move.events for text in self._told(move, event)]
+        back = [
+            move.before.kit.title(card)
+            for it in move.of(events.Moved)
+            if (it.seat, it.origin.zone, it.to.zone) == (self.seat, Zone.DISCARD, Zone.HAND)
+            for card in it.cards
+            if card is not None
+        ]
+        if back:
+            found.append(_("You get {cards} back.").format(cards=listed(back)))
         for first in move.guesses[:1]:
             if isinstance(first, events.Moved) and first.drawn and first.seat == self.seat:
                 text = ngettext("You draw {n} card.", "You draw {n} cards.", len(first.cards))
@@ -358,14 +382,11 @@ class PokemonVoice(Voice[Battle]):
             case events.Switched(who) if pokemon := state.find(who.id):
                 text = _("It drags out {pokemon}, which has {hp} HP left.")
                 yield text.format(pokemon=title(who.card), hp=figures.remaining_hp(state, pokemon))
-            case events.Moved(self.seat, (int(card), *_more), origin, to):
+            case events.Moved(self.seat, (int(card), *_more), _origin, to):
                 if to.zone is Zone.ATTACHED and to.pokemon and state.kit.cards[card].provides:
                     text = _("{pokemon} gets {card}.")
                     yield text.format(pokemon=title(to.pokemon.card), card=title(card))
                     yield from _paying(move, to.pokemon.id)
-                elif origin.zone is Zone.DISCARD and to.zone is Zone.HAND:
-                    names = listed(title(each) for each in event.cards if each is not None)
-                    yield _("You get {cards} back.").format(cards=names)
             case events.Moved(origin=origin) if origin.zone is Zone.ATTACHED:
                 yield from self.logged(move.after, [event])
             case events.Damaged() | events.Healed() | events.Afflicted() | events.Evolved():
