@@ -61,10 +61,10 @@ def identity(record: Data) -> str:
         parts.append(str(is_basic_energy(record)))
     elif record.get("supertype") == "Pokémon":
         # Not the texts, which differ among reprints by typos alone.
-        parts += [record.get("hp", ""), *record.get("types", ())]
+        parts += [str(record.get("hp", "")), *record.get("types", ())]
         for move in (*record.get("abilities", ()), *record.get("attacks", ())):
             parts += [squeezed(move.get("name", "")), str(len(move.get("cost", ())))]
-            parts.append("".join(filter(str.isdecimal, move.get("damage", ""))))
+            parts.append("".join(filter(str.isdecimal, str(move.get("damage", "")))))
         if is_half(record):
             parts.append(record.get("number", ""))
     return "|".join(parts)

@@ -8,7 +8,7 @@ from game.engine.bundled import ASSETS
 from game.engine.files import read_toml
 from game.engine.language import set_language
 from game.library.printing import card_lines
-from game.library.traits import traits
+from game.library.traits import identity, traits
 from game.pokemon.rules import RULES
 from game.ui import fonts
 from game.ui.tables.collectible.emblems import emblem_for
@@ -83,3 +83,13 @@ def test_the_lower_stage_is_named_in_the_players_language():
     set_language("it")
     for record in evolved:
         assert wording(record).evolves_from == cards[record["evolvesFrom"]]["it"]["name"]
+
+
+def test_figures_that_a_record_gives_as_numbers_are_shown(app, camera):
+    record = pokemon(hp=90, attacks=[attack() | {"damage": 40}]) | {"name": "Digit"}
+    assert RULES.compile(record).attacks[0].damage == 40
+    with camera.rolling() as film:
+        cards.draw(app.canvas, faces.face(record), (300, 300), 300)
+    assert film.says("90 HP")
+    assert film.says("40")
+    assert identity(record) == identity(pokemon(damage="40", hp="90") | {"name": "Digit"})

@@ -16,7 +16,7 @@ from game.ui.scenes.dialogs import Confirm
 from game.ui.scenes.sheets import Pile
 from game.ui.tables.pokemon.gestures import ACTIVE, BENCH, FIELD, RETREAT
 from game.ui.tables.pokemon.moves import MORE
-from tests.pokemon.story import pokemon, trainer
+from tests.pokemon.story import attack, pokemon, trainer
 from tests.ui.mouse import take_seat
 from tests.ui.pokemon.sitting import Sitting, give
 
@@ -348,3 +348,34 @@ def test_sudden_death_is_announced_and_dealt(robot, camera):
     robot.settle()
     assert at.match.state.decision.reason == Reason.START
     assert camera.shot().says("Sudden Death")
+
+
+def test_cards_found_in_two_searches_are_shown_together(robot):
+    text = (
+        "Search your deck for a Basic Pokémon and a basic Energy card, reveal them, and put them"
+        " into your hand. Shuffle your deck afterward."
+    )
+    own = {"hand": ["Errand"], "deck": ["Wickit", FIRE, "Kilnewt"]}
+    at = Sitting(robot, own, cards={"Errand": trainer(text)})
+    at.drag("Errand", FIELD)
+    for name in ("Wickit", FIRE):
+        at.click(at.slot(name))
+        at.push("main")
+    assert sorted(at.names(at.own.hand)) == [FIRE, "Wickit"]
+
+
+def test_the_bench_can_be_emptied_while_the_retreat_plate_is_pointed_at(robot):
+    at = Sitting(robot, {"hand": ["Wickit"]})
+    at.drag("Wickit", BENCH)
+    at.point(RETREAT)
+    robot.key(pygame.K_z, pygame.KMOD_CTRL)
+    robot.settle()
+    assert at.names(at.own.hand) == ["Wickit"]
+    assert not robot.play.controls.find(RETREAT)
+
+
+def test_every_attack_printed_on_a_crowded_card_has_its_plate(robot):
+    busy = pokemon(attacks=[attack(name=f"Try {n}") for n in range(8)])
+    at = Sitting(robot, {"active": "Busy"}, cards={"Busy": busy})
+    assert len(at.table.plates) == 8
+    assert all(robot.play.controls.find(plate.key) for plate in at.table.plates)

@@ -150,7 +150,7 @@ def draw_moves(table: PokemonTable, canvas: Canvas, places: Places) -> None:
 
 def _page_of(table: PokemonTable) -> list[Plate]:
     """What is printed on the card always shows. The rest take turns, the ready ones first."""
-    if len(table.plates) <= _MOST_PLATES:
+    if len(table.plates) <= _MOST_PLATES or all(plate.row for plate in table.plates):
         return table.plates
     own = [plate for plate in table.plates if plate.row]
     others = sorted((each for each in table.plates if not each.row), key=lambda e: not e.ready)
@@ -220,7 +220,8 @@ def _draw_button(canvas: Canvas, spot: Spot, label: str) -> None:
 def why_not(table: PokemonTable, key: Key) -> str:
     """Why a click on a plate did nothing."""
     side = table.view.sides[table.near]
-    if key == RETREAT:
+    # The plate that is pointed at is that of the last frame, when there may have been a Bench.
+    if key == RETREAT and side.bench:
         return refusals.why_not(table.world, Option(Verb.RETREAT, pokemon=side.bench[0].id)) or ""
     reports = table.reports(side.active.id) if side.active else ()
     for report in reports:

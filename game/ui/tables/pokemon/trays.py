@@ -19,6 +19,7 @@ _TITLES = {
     Zone.PRIZES: N_("Prizes"),
     Zone.LOST: N_("Lost Zone"),
     Zone.STADIUM: N_("Stadium"),
+    Zone.HELD: N_("Cards"),
 }
 
 

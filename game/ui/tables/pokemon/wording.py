@@ -81,7 +81,7 @@ def wording(record: Data) -> Wording:
         types,
         rules,
         True,
-        record.get("hp", ""),
+        str(record.get("hp", "")),
         _lower_stage(record),
         _moves(record, local, "abilities"),
         _moves(record, local, "attacks"),
@@ -113,7 +113,7 @@ def _moves(record: Data, local: Data, field: str) -> tuple[Move, ...]:
                 symbols.spaced(move.get("text", "")),
                 _(power) if power in _POWERS else power,
                 symbols_in(move.get("cost", ())),
-                move.get("damage", ""),
+                str(move.get("damage", "")),
             )
         )
     return tuple(moves)
