@@ -93,7 +93,7 @@ def hit(state: Battle, target: Pokemon, base: int, ignores: frozenset[Ignored] =
         return
     benched = state.sides[target.seat].active is not target
     amount, weak, resisted = reckon(state, attacker, attack, target, base, ignores, benched)
-    if Ignored.EFFECTS not in attack.ignores:
+    if Ignored.EFFECTS not in attack.ignores and Ignored.EFFECTS not in ignores:
         amount = _after_dodging(state, attacker, target, amount)
     state.emit(Damaged, target.who, amount, Cause.ATTACK, weak, resisted)
     if amount == 0:

@@ -100,3 +100,18 @@ def test_a_card_that_was_discarded_as_fire_energy_is_counted_as_one():
     )
     story = Story("A.active.energy = ['Odd']", Tester=burner, Odd=ANY_TYPE)
     story.then("A attack Try; A yes; A discard Odd", "B.active.damage = 50")
+
+
+def test_aimed_damage_that_ignores_effects_cannot_be_dodged():
+    sniper = pokemon(
+        "This attack does 30 damage to 1 of your opponent's Benched Pokémon, and don't apply"
+        " any effects on that Pokémon to this damage.",
+        "",
+    )
+    dodger = pokemon(
+        ability="If any damage is done to this Pokémon by attacks, flip a coin. If heads, prevent"
+        " that damage."
+    )
+    Story("flips = ['heads']", Tester=sniper, Reserve=dodger).then(
+        "A attack Try", "B.pokemon.Reserve.damage = 30"
+    )
