@@ -80,8 +80,6 @@ class Reason(StrEnum):
     """ONE of MODE."""
     ATTACK = "attack"
     """ONE of ATTACK: to copy it, or to forbid it."""
-    AMOUNT = "amount"
-    """A NUMBER."""
     PRIZE = "prize"
     """SOME of PRIZE."""
     ORDER = "order"

@@ -89,7 +89,9 @@ def _dealable(state: Battle, name: str) -> tuple[int, ...]:
     deck = state.kit.deck(name)
     if len(deck) != legality.DECK_SIZE:
         raise DataError(
-            _("The deck has {count} cards, not {size}.").format(count=len(deck), size=60)
+            _("The deck has {count} cards, not {size}.").format(
+                count=len(deck), size=legality.DECK_SIZE
+            )
         )
     if not any(state.kit.cards[card].kind is Kind.BASIC for card in deck):
         raise DataError(_("The deck has no Basic Pokémon."))

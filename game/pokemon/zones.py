@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from game.pokemon.state import Battle
 
 DECK, HAND, PRIZES = Place(Zone.DECK), Place(Zone.HAND), Place(Zone.PRIZES)
-DISCARD, LOST = Place(Zone.DISCARD), Place(Zone.LOST)
 
 
 def tell(

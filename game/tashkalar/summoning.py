@@ -15,14 +15,12 @@ from game.tashkalar.effects.resolving import PUT_AWAY
 from game.tashkalar.effects.scope import Scope
 from game.tashkalar.events import Destroyed, Improvised, Summoned
 from game.tashkalar.expansions import everfrost, nethervoid
-from game.tashkalar.fitting import STRICT, Fit, fits, landings, lender, one_short
+from game.tashkalar.fitting import STRICT, Fit, fits, lender
 from game.tashkalar.options import Option, Verb
 from game.tashkalar.squares import NOWHERE, mask_of, members
 
 if TYPE_CHECKING:
     from game.tashkalar.state import TashKalar
-
-__all__ = ["fit_of", "fits", "landings", "one_short", "summon", "summonings"]
 
 
 def summonings(state: TashKalar, side: int, card: int) -> list[Option]:

@@ -182,7 +182,7 @@ _STATE.rule("a|an <noun>", lambda noun: noun, noun=POKEMON_NOUN)
 _STATE.rule("your active pokemon", Placed(Zone.ACTIVE))
 _STATE.rule("on your bench", Placed(Zone.BENCH))
 PREDICATE.rule("is|are <state>", lambda state: state, state=_STATE)
-PREDICATE.rule("(is not / isn't)  <state>", lambda state: Non(state), state=_STATE)
+PREDICATE.rule("(is not / isn't) <state>", lambda state: Non(state), state=_STATE)
 
 _POSSESSION = Part(_RESISTANCE)
 _POSSESSION.rule(

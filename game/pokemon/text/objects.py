@@ -9,7 +9,7 @@ from game.pokemon.effects.placing import Goal, To
 from game.pokemon.effects.selectors import IT, THEM, Cards, Pokemons, Source
 from game.pokemon.effects.traits import both, either
 from game.pokemon.text.nouns import AMOUNT, CARD_NOUN, ENERGY_NOUN, PLURAL, WHO, evolving, kind
-from game.pokemon.text.words import AT_WILL, OWNER, PLAYER
+from game.pokemon.text.words import ANY_WAY, AT_WILL, OWNER, PLAYER
 
 LOOKED_AT = Cards(Source.LOOKED_AT)
 STADIUM = Cards(Source.STADIUM, Whose.BOTH)
@@ -197,4 +197,4 @@ def _onto(who: Pokemons, freely: bool = False) -> To | None:
 
 
 RECEIVER = Part()
-RECEIVER.rule("to <who> [<freely>]", _onto, who=WHO, freely=say("in any way you like"))
+RECEIVER.rule("to <who> [<freely>]", _onto, who=WHO, freely=ANY_WAY)

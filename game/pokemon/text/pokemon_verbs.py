@@ -23,9 +23,8 @@ from game.pokemon.text.objects import INTO_DECK, ONE, PILE
 from game.pokemon.text.quantities import FOR_EACH, times
 from game.pokemon.text.statics import BETWEEN_TURNS
 from game.pokemon.text.statics.stating import POSSESSIVE
-from game.pokemon.text.words import COUNTERS, STATUS, STATUSES, TYPE, chain, series
+from game.pokemon.text.words import ANY_WAY, COUNTERS, STATUS, STATUSES, TYPE, chain, series
 
-_ANY_WAY = say("in any way you like")
 _NOTHING: frozenset[Ignored] = frozenset()
 
 # Damage
@@ -119,7 +118,7 @@ CLAUSE.rule(
     counters=COUNTERS,
     who=WHO,
     each=FOR_EACH,
-    freely=_ANY_WAY,
+    freely=ANY_WAY,
 )
 _THAT_MANY = Part(rule("draw that many cards", lambda: Draw))
 """A step that waits for its amount."""
@@ -151,7 +150,7 @@ CLAUSE.rule(
     "move (up to <n> <counters> from <who> / as many <counters> on <who> as you like)"
     " to <to> <freely>",
     _move_counters,
-    freely=_ANY_WAY,
+    freely=ANY_WAY,
     **_MOVED,
 )
 

@@ -122,6 +122,7 @@ PLAYER = one_of(
 BOTH_SIDES = say(r"\( (both yours and / yours or) your opponent's \)")
 COUNTERS = say("damage counter|counters")
 AT_WILL = say("as (you like / he or she likes)")
+ANY_WAY = say("in any way you like")
 LAST_TURN = say("during (your opponent's / his or her) last turn")
 
 NAMESAKES = Part(say("an ability with the same name"))

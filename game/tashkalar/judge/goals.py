@@ -157,7 +157,7 @@ def _isolate(state: TashKalar, side: int) -> Route:
 
 def _chain(state: TashKalar, side: int, need: needs.Chain) -> Route:
     arena, board = state.kit.arena, state.board
-    ends = arena.sides if need.between == "sides" else arena.corners
+    ends = need.ends(arena)
     own, vacant = board.sides[side], arena.squares & ~board.occupied
     return min((_link(start, end, own, vacant) for start, end in ends), default=Route(FAR))
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.tashkalar.board import COMMON, HEROIC
 from game.tashkalar.cards import Being
+from game.tashkalar.fitting import landings
 from game.tashkalar.patterns import Pattern, holdings
 from game.tashkalar.state import TashKalar
-from game.tashkalar.summoning import landings
 
 FAR = 5
 """The effort of a pattern that is out of sight."""

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.registry import make_setup
-from game.tashkalar import summoning, zones
+from game.tashkalar import fitting, zones
 from game.tashkalar.judge import goals
 from game.tashkalar.judge.evaluation import Evaluation, Weights
 from game.tashkalar.judge.prospects import FAR, Ground
@@ -85,7 +85,7 @@ def test_a_pattern_s_effort_is_one_for_a_common_and_two_for_a_heroic(name, own, 
 
 def test_a_pattern_that_takes_no_effort_fits_by_the_rules():
     ready = [
-        summoning.fits(state, state.active, state.kit.being(held))
+        fitting.fits(state, state.active, state.kit.being(held))
         for state in random_states(1)
         for held in filter(state.kit.is_being, state.hand(state.active))
         if Ground(state, state.active).prospect(state.kit.being(held)).effort == 0

@@ -10,7 +10,7 @@ from game.ai.players import choose
 from game.ai.playing import dealt
 from game.engine.odds import odds_of
 from game.registry import make_setup
-from game.tashkalar import summoning
+from game.tashkalar import fitting
 from game.tashkalar.judge import JUDGE
 from game.tashkalar.judge.hard.folding import Terrain, folding_of
 from game.tashkalar.judge.hard.planning import TurnPlanner, care_for
@@ -68,7 +68,7 @@ def test_the_folded_board_finds_the_sites_that_the_rules_do(rules):
         terrain = Terrain(folding, state, state.side)
         for card in filter(state.kit.is_being, range(len(state.kit.cards))):
             being = state.kit.being(card)
-            framed = mask_of(fit.square for fit in summoning.fits(state, state.side, being))
+            framed = mask_of(fit.square for fit in fitting.fits(state, state.side, being))
             if state.leeway == type(state.leeway)():
                 assert folding.unfold(terrain.sites(folding.figure(being))[0]) == framed
                 found += bool(framed)

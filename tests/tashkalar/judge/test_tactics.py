@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.ai.simulation import simulate
 from game.registry import make_setup
-from game.tashkalar import summoning
+from game.tashkalar import fitting
 from tests.tashkalar.judge.positions import card, play_turn, position
 
 both_levels = pytest.mark.parametrize("level", ["easy", "normal"])
@@ -62,9 +62,9 @@ def test_a_pattern_that_is_one_piece_short_is_finished_and_used():
 def test_pieces_are_placed_towards_a_legend():
     match = position(A={"heroic": "c5 c6", "hand": ["Titan"]})
     titan = match.state.kit.being(card(match.state, "Titan"))
-    assert not summoning.one_short(match.state, 0, titan)
+    assert not fitting.one_short(match.state, 0, titan)
     play_turn(match)
-    assert summoning.one_short(match.state, 0, titan)
+    assert fitting.one_short(match.state, 0, titan)
 
 
 def test_a_new_card_is_judged_by_what_it_does():

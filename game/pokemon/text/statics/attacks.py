@@ -8,13 +8,7 @@ from game.pokemon.effects.base import Number, Whose
 from game.pokemon.effects.selectors import DEFENDER, IT, Pokemons
 from game.pokemon.effects.standing import Aspect, Rule
 from game.pokemon.effects.traits import Suffering
-from game.pokemon.text.nouns import (
-    A_KIND,
-    ALL_OF,
-    EXCLUSION,
-    HOLDER,
-    narrowed,
-)
+from game.pokemon.text.nouns import A_KIND, ALL_OF, EXCLUSION, HOLDER, narrowed
 from game.pokemon.text.quantities import FOR_EACH, times
 from game.pokemon.text.statics.stating import (
     ANYONE,
@@ -25,11 +19,7 @@ from game.pokemon.text.statics.stating import (
     Rules,
     stated,
 )
-from game.pokemon.text.words import (
-    ATTACK_NAME,
-    BOTH_SIDES,
-    SYMBOLS,
-)
+from game.pokemon.text.words import ATTACK_NAME, BOTH_SIDES, SYMBOLS
 
 RULES = Part()
 

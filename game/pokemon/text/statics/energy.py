@@ -4,18 +4,8 @@ from game.collectible.phrases import Part, rule, say
 from game.pokemon.cards import Type
 from game.pokemon.effects.standing import Aspect, Rule
 from game.pokemon.effects.traits import ThisCard
-from game.pokemon.text.nouns import (
-    ALL_OF,
-    ENERGY_NOUN,
-)
-from game.pokemon.text.words import (
-    NAMESAKES,
-    OWN_NAME,
-    SYMBOLS,
-    TYPE,
-    series,
-    where,
-)
+from game.pokemon.text.nouns import ALL_OF, ENERGY_NOUN
+from game.pokemon.text.words import NAMESAKES, OWN_NAME, SYMBOLS, TYPE, series, where
 
 RULES = Part()
 

@@ -10,13 +10,7 @@ from game.pokemon.effects.base import Condition, Trait, Whose
 from game.pokemon.effects.selectors import EVERY, Pokemons
 from game.pokemon.effects.standing import CHOSEN, Aspect, Rule
 from game.pokemon.effects.traits import OfKind
-from game.pokemon.text.nouns import (
-    ALL_OF,
-    CARD_NOUN,
-    GROUP,
-    POKEMON_NOUN,
-    narrowed,
-)
+from game.pokemon.text.nouns import ALL_OF, CARD_NOUN, GROUP, POKEMON_NOUN, narrowed
 from game.pokemon.text.quantities import CONDITION, FOR_EACH, number_of
 from game.pokemon.text.statics.stating import POSSESSIVE, SUBJECT, Rules, is_yours, stated
 from game.pokemon.text.words import (

@@ -8,13 +8,9 @@ from game.collectible.phrases import NUMBER, Part, rule, say
 from game.pokemon.effects.base import Number, Whose
 from game.pokemon.effects.selectors import EVERY, IT, THIS, Pokemons
 from game.pokemon.effects.standing import Aspect, Rule
-from game.pokemon.text.nouns import (
-    ALL_OF,
-)
+from game.pokemon.text.nouns import ALL_OF
 from game.pokemon.text.quantities import times
-from game.pokemon.text.words import (
-    BOTH_SIDES,
-)
+from game.pokemon.text.words import BOTH_SIDES
 
 Rules = tuple[Rule, ...]
 
@@ -39,11 +35,11 @@ def is_yours(who: Pokemons) -> bool:
     return who == THIS or (who.role is None and who.whose is Whose.YOURS)
 
 
-def stated(aspect: Aspect, **fixed: object) -> Callable[..., Rules]:
+def stated(aspect: Aspect) -> Callable[..., Rules]:
     """A builder whose slots are the rule's fields. A slot that opens with `_` only pads."""
 
     def build(versus: Pokemons = ANYONE, each: Number | None = None, **slots: object) -> Rules:
-        fields = {name: each for name, each in (fixed | slots).items() if name[0] != "_"}
+        fields = {name: each for name, each in slots.items() if name[0] != "_"}
         made = replace(Rule(aspect), versus=None if versus is ANYONE else versus, **fields)
         if each is not None and isinstance(made.amount, int):
             made = replace(made, amount=times(made.amount, each))

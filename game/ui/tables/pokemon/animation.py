@@ -181,8 +181,8 @@ def draw_beat(table: PokemonTable, canvas: Canvas, places: Places, play: FRect) 
             middle = places.active(0).union(places.active(1)).center
             flourishes.coin(canvas, middle, heads, progress)
             if status is not None:
-                above = middle[0], middle[1] + 160
-                fighters.status_pill(canvas, status, wording.status_name(status), above)
+                below = middle[0], middle[1] + 160
+                fighters.status_pill(canvas, status, wording.status_name(status), below)
         case events.Tossed(winner):
             middle = places.active(0).union(places.active(1)).center
             flourishes.coin(canvas, middle, winner == 0, progress)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.tashkalar import summoning
+from game.tashkalar import fitting, summoning
 from game.tashkalar.patterns import TURNS, Shape
 from game.tashkalar.squares import NOWHERE, bit, mask_of, members
 from game.tashkalar.state import TashKalar
@@ -53,7 +53,7 @@ def nearest_at(world: TashKalar, side: int, card: int, square: int) -> Placement
 def nearest(world: TashKalar, side: int, card: int) -> Placement:
     """The placement that is nearest to fitting; of equals, the most central."""
     arena = world.kit.arena
-    squares = members(summoning.landings(world, side, world.kit.being(card).level) or arena.squares)
+    squares = members(fitting.landings(world, side, world.kit.being(card).level) or arena.squares)
     middle = Grid((0, 0), 1).centre(arena.listed[len(arena.listed) // 2])
     squares.sort(key=lambda square: middle.distance_to(Grid((0, 0), 1).centre(square)))
     placements = (nearest_at(world, side, card, square) for square in squares)
@@ -80,7 +80,7 @@ def hints(world: TashKalar, side: int, card: int) -> Hints:
     short = missing = 0
     # While another colour must form the pattern, the player's own pieces are no nearer to it.
     possessed = side == world.side and world.leeway.colour is not None
-    for turn, squares in () if possessed else summoning.one_short(world, side, being):
+    for turn, squares in () if possessed else fitting.one_short(world, side, being):
         for square in members(squares & ~unaided):
             short |= 1 << square
             missing |= 1 << Placement(card, square, turn).lacking(world, side)[0]
@@ -90,6 +90,4 @@ def hints(world: TashKalar, side: int, card: int) -> Hints:
 
 def marked(shape: Shape, square: int) -> int:
     """Of both kinds."""
-    return shape.marked(square) | mask_of(
-        square + step for step in shape.targets if square + step >= 0
-    )
+    return shape.marked(square) | mask_of(square + step for step in shape.targets)

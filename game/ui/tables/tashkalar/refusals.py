@@ -2,7 +2,7 @@
 
 from game.engine.decision import Decision
 from game.engine.language import _, ngettext
-from game.tashkalar import flares, summoning, tasks, zones
+from game.tashkalar import fitting, flares, tasks, zones
 from game.tashkalar.board import COMMON, LEGENDARY, piece_of, rank_of, side_of
 from game.tashkalar.cards import Flare, Task
 from game.tashkalar.effects.moving import Travel
@@ -147,7 +147,7 @@ def _why_not_summon(world: TashKalar, card: int, square: int) -> str:
         return _("A rival’s pieces must form your next pattern, and they do not form it there.")
     if rank_of(occupant) > being.level:
         return _("{card} cannot arrive on a piece of a higher rank.").format(card=name)
-    if not summoning.landings(world, side, being.level) >> square & 1:
+    if not fitting.landings(world, side, being.level) >> square & 1:
         return _("By the house rule, a being cannot arrive on an enemy piece.")
     lacking = len(planning.nearest_at(world, side, card, square).lacking(world, side))
     if being.roams:
@@ -165,7 +165,7 @@ def _why_not_summon(world: TashKalar, card: int, square: int) -> str:
 
 def _why_not_place(world: TashKalar, source: Key, target: Key | None) -> str:
     side = world.side
-    own_stock = source == ("stock", 2 * side)
+    own_stock = source == stock_key(piece_of(side, COMMON))
     if source[0] == "stock" and not own_stock:
         return _("An action places only your own common pieces; the rest arrive by cards.")
     if not world.actions:

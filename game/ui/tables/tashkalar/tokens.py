@@ -88,16 +88,9 @@ class Army(NamedTuple):
         canvas.blit(sprite, centre, alpha=alpha)
 
 
-def token(
-    canvas: Canvas,
-    colour: Colour,
-    rank: int,
-    centre: Point,
-    size: float,
-    side: int = 0,
-    alpha: float = 1,
-) -> None:
-    canvas.blit(_sprite(canvas, colour, rank, size, side), centre, alpha=alpha)
+def token(canvas: Canvas, colour: Colour, rank: int, centre: Point, size: float) -> None:
+    """As cards print a piece: always a disc."""
+    canvas.blit(_sprite(canvas, colour, rank, size, side=0), centre)
 
 
 def _sprite(canvas: Canvas, colour: Colour, rank: int, size: float, side: int) -> Surface:
