@@ -126,7 +126,7 @@ def yields_of(state: Game, seat: int, thing: int) -> list[Yield]:
         if taps and not ready:
             continue
         scope = replace(ability_scope(state, thing, place), ability=ability)
-        if not is_true(state, scope, ability.only_if) or _is_used_up(state, thing, ability):
+        if not is_true(state, scope, ability.only_if) or is_used_up(state, thing, ability):
             continue
         effect = _branch(state, scope, effect)
         plain = isinstance(effect, AddMana) and effect.who == YOU
@@ -165,7 +165,7 @@ def choices_printed(card: Card) -> str:
     return "".join(kind for kind in KINDS if kind in made)
 
 
-def _is_used_up(state: Game, thing: int, ability: Activated) -> bool:
+def is_used_up(state: Game, thing: int, ability: Activated) -> bool:
     return ability.per_turn is not None and state.used.count((thing, ability)) >= ability.per_turn
 
 

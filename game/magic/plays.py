@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.magic.affording import aims_by_x, can_complete, has_x
 from game.magic.budget import pays, phyrexian_symbols
-from game.magic.mana import is_mana_ability
+from game.magic.mana import is_mana_ability, is_used_up
 from game.magic.meaning import holds, is_true, passes, present
 from game.magic.model.amounts import Event
 from game.magic.model.cards import (
@@ -60,19 +60,13 @@ def plays(state: Game, seat: int, leisure: bool) -> list[Option]:
     if not cards and not abilities:
         return found
     objects, money, ruled = state.objects, wallet(state, seat), seat in state.board.rules
-    quick = rules(state, seat, AsThoughFlash) if ruled else ()
     lands = leisure and land_permit(state, seat) is not None
     for thing, routes in cards.items():
         card = objects[thing].card
         if _LAND in card.types:
             if lands and not (ruled and cannot(state, seat, Act.PLAY_LAND, thing)):
                 found.append(PlayLand(thing))
-        elif (
-            leisure
-            or not ruled
-            or is_quick(card)
-            or any(passes(state, scope, rule.what, thing) for rule, scope in quick)
-        ):
+        elif leisure or not ruled or is_quick(card) or is_as_though_quick(state, seat, thing):
             for route in routes:
                 if can_cast(state, seat, thing, route, money):
                     found.append(Cast(thing, route))
@@ -105,6 +99,12 @@ def is_split_second(state: Game) -> bool:
 
 def is_quick(card: Card) -> bool:
     return _INSTANT in card.types or _FLASH in card.keywords
+
+
+def is_as_though_quick(state: Game, seat: int, thing: int) -> bool:
+    """Whether an effect lets a player cast it as though it had flash."""
+    allowing = rules(state, seat, AsThoughFlash)
+    return any(passes(state, scope, rule.what, thing) for rule, scope in allowing)
 
 
 class _Needs(Struct, frozen=True):
@@ -285,7 +285,7 @@ def is_barred(state: Game, option: Activate, ability: Activated, leisure: bool) 
             return True  # 606.3
     elif ability.sorcery and not leisure:
         return True
-    if ability.per_turn is not None and state.used.count((source, ability)) >= ability.per_turn:
+    if is_used_up(state, source, ability):
         return True
     if source in state.board.rules and (
         cannot(state, source, Act.ACTIVATE) or cannot(state, source, Act.ACTIVATE_NONMANA)

@@ -2,7 +2,7 @@
 
 from game.engine.language import _
 from game.magic import affording, attacking, blocking, payments, plays
-from game.magic.mana import is_mana_ability
+from game.magic.mana import is_mana_ability, mana_abilities
 from game.magic.model.cards import Activated, Landwalk
 from game.magic.model.changes import Act
 from game.magic.model.costs import TapSymbol
@@ -45,7 +45,8 @@ def _why_not_now(state: Game, seat: int) -> str:
 
 def _why_not_play(state: Game, seat: int, thing: int, route: Route) -> str:
     card = state.card(thing)
-    if not plays.is_quick(card) and not plays.at_leisure(state, seat):
+    hastened = Type.LAND not in card.types and plays.is_as_though_quick(state, seat, thing)
+    if not (plays.is_quick(card) or hastened or plays.at_leisure(state, seat)):
         return _why_not_now(state, seat)
     if Type.LAND in card.types and plays.land_permit(state, seat) is None:
         return _("You have already played a land this turn (305.2).")
@@ -73,6 +74,10 @@ def _why_not_activate(state: Game, seat: int, thing: int) -> str:
     if not abilities or all(is_mana_ability(each) for _option, each in abilities):
         if state.object(thing).tapped:
             return _("It is tapped.")
+        tapping = [TapSymbol() in each.cost.payments for _at, each in mana_abilities(state, thing)]
+        must_tap = tapping and all(tapping) and state.is_permanent(thing)
+        if must_tap and (unready := _why_unready(state, thing)):
+            return unready
         if abilities or Type.LAND in state.card(thing).types:
             return _("There is nothing to spend its mana on: mana pays by itself when you cast.")
         return _("It has no ability that you can use here.")

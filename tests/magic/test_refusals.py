@@ -58,3 +58,17 @@ class Unheard(Effect, frozen=True):
 )
 def test_a_card_with_anything_that_the_rules_would_ignore_is_named_as_unsupported(card_):
     assert unsupported(card_)
+
+
+def test_a_creature_that_is_too_new_to_tap_for_mana_says_so():
+    elf = creature("Elf", 1, 1, "{T}: Add {G}.")
+    game = Story(A={"battlefield": [placed(elf, sick=True)], "hand": [ZAP]})
+    assert "302.6" in refusals.why_not(game.state, 0, id_of(game, elf))
+
+
+def test_a_spell_that_may_be_cast_as_though_it_had_flash_is_not_refused_for_its_timing():
+    clock = artifact("Clock", "You may cast nonland cards as though they had flash.")
+    hand = [artifact("Crown", "", "{3}"), "Forest", ZAP]
+    game = Story(A={"battlefield": [clock], "hand": hand}, step="upkeep")
+    assert "it costs {3}" in refusals.why_not(game.state, 0, id_of(game, "Crown"))
+    assert "main phase" in refusals.why_not(game.state, 0, id_of(game, "Forest"))
