@@ -181,11 +181,9 @@ class _Declaring(Asking, frozen=True):
             if not foes:
                 rows.append((blocker, among))
             elif len(foes) <= sum(limits(state, blocker, Limit.EXTRA_BLOCKS)):
-                rows += (
-                    [(blocker, left)]
-                    if (left := tuple(it for it in among if it not in foes))
-                    else []
-                )
+                left = tuple(it for it in among if it not in foes)
+                if left:
+                    rows.append((blocker, left))
         return tuple(rows)
 
     def answer(self, state: Game, option: Block | Plain) -> None:

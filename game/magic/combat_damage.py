@@ -12,7 +12,7 @@ from game.magic.restrictions import allowed
 from game.magic.sight import Prompt
 from game.magic.state import Game
 
-_EARLY = frozenset({Keyword.FIRST_STRIKE, Keyword.DOUBLE_STRIKE})
+STRIKES_EARLY = frozenset({Keyword.FIRST_STRIKE, Keyword.DOUBLE_STRIKE})
 
 _BYPASS = Wording(
     "Assign its combat damage as though it weren't blocked.",
@@ -30,13 +30,15 @@ def _fighters(state: Game) -> list[int]:
 
 
 def has_first_strikers(state: Game) -> bool:
-    return any(not _EARLY.isdisjoint(state.card(each).keywords) for each in _fighters(state))
+    return any(not STRIKES_EARLY.isdisjoint(state.card(each).keywords) for each in _fighters(state))
 
 
 def assign(state: Game) -> None:
     """510.5."""
     if state.step is Step.FIRST_STRIKE:
-        strikers = [it for it in _fighters(state) if not _EARLY.isdisjoint(state.card(it).keywords)]
+        strikers = [
+            it for it in _fighters(state) if not STRIKES_EARLY.isdisjoint(state.card(it).keywords)
+        ]
         for striker in strikers:
             state.update(striker, struck=True)
     else:

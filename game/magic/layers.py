@@ -40,7 +40,7 @@ _UNSTEADY = (a.ThisTurn, r.Top, r.InCombatWith, r.InZone, r.Targeting)
 _FLEETING = {
     *map(r.Is, (r.Status.TAPPED, r.Status.ATTACKING, r.Status.BLOCKING)),
     *map(r.Is, (r.Status.BLOCKED, r.Status.UNBLOCKED)),
-    *(r.EXILED, r.ATTACKED, a.Value(a.Variable.ACTIVATIONS)),
+    *(r.EXILED, a.Value(a.Variable.ACTIVATIONS)),
 }
 _READS: dict[Layer, tuple[type, ...]] = {
     Layer.CONTROL: (r.The, r.ControlledBy, r.ControllerOf),

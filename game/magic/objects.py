@@ -127,7 +127,7 @@ class Object(Struct, frozen=True):
     index: int | None
     """Its card in the kit. Tokens, copies, emblems and abilities have none."""
     card: Card
-    """Its copiable values (706.2)."""
+    """Its copiable values, unless a `mask` covers them."""
     zone: Zone
     owner: int
     controller: int
@@ -163,6 +163,11 @@ class Object(Struct, frozen=True):
     spent: str = ""
     cast_from: Zone | None = None
     play: Play | None = None
+
+    @property
+    def copiable(self) -> Card:
+        """Its copiable values as they are now (706.2)."""
+        return self.mask or self.card
 
     def count(self, kind: str) -> int:
         return look_up(self.counters, kind, 0)

@@ -220,7 +220,7 @@ class Game(State):
         if thing in SEATS:
             return Who(thing)
         found = self.object(self.source_of(thing))
-        return Who(thing, found.mask or found.card)
+        return Who(thing, found.copiable)
 
     def scope_of(self, thing: int) -> Scope:
         """The scope in which an object's own abilities speak."""

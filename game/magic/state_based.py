@@ -194,7 +194,7 @@ def _rivals(state: Game, things: list[int]) -> dict[int, Why]:
     names = Counter(legends.values())
     doomed = {thing: Why.LEGEND_RULE for thing, name in legends.items() if names[name] > 1}
     walkers = {
-        thing: card.subtypes & (state.objects[thing].mask or state.objects[thing].card).subtypes
+        thing: card.subtypes & state.objects[thing].copiable.subtypes
         for thing, card in cards.items()
         if Type.PLANESWALKER in card.types
     }

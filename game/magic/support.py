@@ -27,6 +27,7 @@ from game.magic.model.terms import (
     Zone,
     walk,
 )
+from game.magic.triggers import OF_ITS_OWN
 
 _REPLACEABLE = {
     Event.MOVES,
@@ -49,7 +50,6 @@ _WITH_A_PARTY = {
     Act.PLAY_LAND,
 }
 _SKIPPABLE = {None, Step.UNTAP, Step.UPKEEP, Step.DRAW, Step.BEGIN_COMBAT}
-_OWN_EVENTS = {Event.MOVES, Event.CASTS, Event.CYCLES, Event.DISCARDS}
 _LASTING = (k.Triggered, k.Instead, k.Prevent, k.Enters, k.Unpreventable)
 
 
@@ -100,7 +100,7 @@ def _is_sound(part: Record) -> bool:
             return not grants or zone in (Zone.BATTLEFIELD, Zone.STACK)
         case k.Triggered() if part.zone in (Zone.HAND, Zone.LIBRARY):
             return all(
-                it.event in _OWN_EVENTS and THIS in (it.subject, it.other) for it in part.when
+                it.event in OF_ITS_OWN and THIS in (it.subject, it.other) for it in part.when
             )
         case k.Activated():
             return part.zone is not Zone.LIBRARY and not (

@@ -20,7 +20,8 @@ from game.magic.state import Game
 
 _BATTLEFIELD, _MOVES, _SACRIFICES = Zone.BATTLEFIELD, Event.MOVES, Event.SACRIFICES
 _ONCE_A_SUBJECT = frozenset({Event.DEALS_DAMAGE, Event.IS_DAMAGED, Event.BLOCKS, Event.BLOCKED})
-_OF_ITS_OWN = frozenset({Event.MOVES, Event.CASTS, Event.CYCLES, Event.DISCARDS})
+OF_ITS_OWN = frozenset({Event.MOVES, Event.CASTS, Event.CYCLES, Event.DISCARDS})
+"""The events that a card hears of itself in any zone."""
 _PARTING = frozenset({Event.SACRIFICES, Event.DISCARDS, Event.CYCLES, Event.COUNTERS_SPELL})
 
 
@@ -59,7 +60,7 @@ def notice(state: Game, happenings: Sequence[Happening], before: Board | None = 
         if before is not None and (hearing or event in before.listeners):
             hearing = [each for each in hearing if not _looks_back(each[1])]
             hearing += [each for each in before.listeners.get(event, ()) if _looks_back(each[1])]
-        if event in _OF_ITS_OWN:
+        if event in OF_ITS_OWN:
             hearing = hearing + _own(state, event, happenings, hearing)
         for source, when in hearing:
             assert when is not None

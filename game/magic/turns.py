@@ -82,7 +82,7 @@ def _forget(state: Game) -> None:
         )
     )
     scopes = [each.scope for each in state.lasting] + [each.scope for each in state.waiting]
-    needed = [thing for scope in scopes for thing in mentioned(scope)]
+    needed = [thing for scope in scopes for thing in _mentioned(scope)]
     kept = {}
     while needed:
         thing = needed.pop()
@@ -92,7 +92,7 @@ def _forget(state: Game) -> None:
     state.gone = kept
 
 
-def mentioned(scope: Scope) -> Ids:
+def _mentioned(scope: Scope) -> Ids:
     named = [things for _name, things in scope.names] + [pick.things for pick in scope.picks]
     return (scope.this, *scope.subject, *scope.other, *(it for things in named for it in things))
 

@@ -50,7 +50,7 @@ def thing_of(state: Game, thing: int) -> Thing:
     return Thing(
         thing,
         state.card(thing),
-        found.mask or found.card,
+        found.copiable,
         found.zone,
         found.owner,
         state.controller(thing),

@@ -6,7 +6,7 @@ from game.magic import attacking, blocking
 from game.magic.judge.skirmish import FATAL, Blocks, Fighter, Skirmish, fighter, lethal_to
 from game.magic.model.changes import Act
 from game.magic.model.effects import Until
-from game.magic.model.terms import LOYALTY, Keyword, Type
+from game.magic.model.terms import LOYALTY, Keyword
 from game.magic.objects import SEATS, Ids
 from game.magic.options import DONE, Block, Plain
 from game.magic.restrictions import cannot
@@ -17,15 +17,6 @@ _CAUTION = 0.6
 """How much of what the counter-attack threatens is counted against an attack."""
 _REFINED = 10
 """With more creatures than this, plans are not refined one creature at a time."""
-
-
-def creatures(state: Game, seat: int) -> list[int]:
-    board = state.board
-    return [
-        it
-        for it, who in board.control.items()
-        if who == seat and Type.CREATURE in board.cards[it].types
-    ]
 
 
 def once_worn_off(state: Game) -> Game:
@@ -42,7 +33,7 @@ def next_attack(state: Game, seat: int, blockers: Sequence[int]) -> Skirmish:
     """The attack that a player could make in their next turn."""
     ready = [
         each
-        for each in creatures(state, seat)
+        for each in state.board.creatures(seat)
         if Keyword.DEFENDER not in state.card(each).keywords
         and not cannot(state, each, Act.ATTACK)
         and not (
@@ -141,7 +132,7 @@ def first_open(wanted: Sequence[Block], options: Sequence[Block | Plain]) -> Blo
 
 def whom_to_attack(state: Game, options: Ids) -> int:
     """A planeswalker, until enough goes its way; but the player if the attack could be fatal."""
-    ready = [it for it in creatures(state, state.active) if attacking.is_ready(state, it)]
+    ready = [it for it in state.board.creatures(state.active) if attacking.is_ready(state, it)]
     skirmish = Skirmish(
         state, 1 - state.active, ready, blocking.untapped_creatures(state, 1 - state.active)
     )

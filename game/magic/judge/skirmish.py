@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.magic import blocking
-from game.magic.combat_damage import strength
+from game.magic.combat_damage import STRIKES_EARLY, strength
 from game.magic.judge import worth
 from game.magic.model.terms import POISON, Keyword
 from game.magic.restrictions import fewest_blockers
@@ -17,7 +17,6 @@ FATAL = 40.0
 
 _GANG = 5
 """How many of the hardest hitters are tried in pairs."""
-_EARLY = frozenset({Keyword.FIRST_STRIKE, Keyword.DOUBLE_STRIKE})
 
 
 class Fighter(NamedTuple):
@@ -62,7 +61,7 @@ def fighter(state: Game, thing: int) -> Fighter:
 
 def _strikes(one: Fighter, early: bool) -> bool:
     if early:
-        return not _EARLY.isdisjoint(one.keywords)
+        return not STRIKES_EARLY.isdisjoint(one.keywords)
     return Keyword.FIRST_STRIKE not in one.keywords or Keyword.DOUBLE_STRIKE in one.keywords
 
 

@@ -19,6 +19,7 @@ from game.magic.model.terms import (
     PERMANENT_TYPES,
     Keyword,
     Quality,
+    Step,
     Type,
     Zone,
 )
@@ -76,7 +77,7 @@ def _wears(state: Game, thing: int, subtype: str) -> bool:
 
 def _is_unblocked(state: Game, thing: int) -> bool:
     found = state.object(thing)
-    declared = state.step not in ("attackers", "begin-combat")
+    declared = state.step not in (Step.ATTACKERS, Step.BEGIN_COMBAT)
     return found.attacking is not None and declared and not found.blocked
 
 

@@ -57,7 +57,6 @@ _ROLES: dict[Role, Callable[[Game, Scope], Ids]] = {
     Role.OTHER: lambda state, scope: scope.other,
     Role.CANDIDATE: lambda state, scope: () if scope.candidate == NOBODY else (scope.candidate,),
     Role.EXILED: _exiled,
-    Role.ATTACKED: lambda state, scope: _distinct([state.object(scope.this).attacking]),
 }
 
 

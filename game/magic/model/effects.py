@@ -282,7 +282,7 @@ class Search(Effect, frozen=True):
     """If not the searcher's own."""
     zones: tuple[Zone, ...] = (Zone.LIBRARY,)
     up_to: bool = False
-    """Fewer may be found even if any card would do (701.15)."""
+    """Fewer may be found even if any card would do (701.14c)."""
 
 
 class Reveal(Effect, frozen=True):
@@ -319,8 +319,6 @@ class Sacrifice(Effect, frozen=True):
     """These very permanents, by their controllers; `THIS` only if it is still yours."""
 
     what: Ref = THIS
-    by: Ref | None = None
-    """The player who is told to, and so must control them (701.13a)."""
 
 
 class SacrificeSome(Effect, frozen=True):

@@ -39,8 +39,6 @@ class Role(StrEnum):
     """The one that a `Where` is testing, or that a continuous effect is changing."""
     EXILED = auto()
     """The cards in exile that this object's abilities put there (607)."""
-    ATTACKED = auto()
-    """The player or planeswalker that this is attacking."""
 
 
 class The(Ref, frozen=True):
@@ -50,7 +48,7 @@ class The(Ref, frozen=True):
 THIS, HOST, YOU, OPPONENT = The(Role.THIS), The(Role.HOST), The(Role.YOU), The(Role.OPPONENT)
 PLAYERS, ACTIVE, DEFENDING = The(Role.PLAYERS), The(Role.ACTIVE), The(Role.DEFENDING)
 SUBJECT, OTHER, CANDIDATE = The(Role.SUBJECT), The(Role.OTHER), The(Role.CANDIDATE)
-EXILED, ATTACKED = The(Role.EXILED), The(Role.ATTACKED)
+EXILED = The(Role.EXILED)
 
 
 class AllOf(Filter, frozen=True):

@@ -18,7 +18,6 @@ _ROLES = {
     Role.OTHER: "the other party to no event",
     Role.CANDIDATE: "nobody",
     Role.EXILED: "{article} card exiled with this",
-    Role.ATTACKED: "the one this is attacking",
 }
 _NOUNS = {Zone.BATTLEFIELD: "permanent", Zone.STACK: "spell or ability", None: "object"}
 _HEADS = (

@@ -44,7 +44,7 @@ templates(
         e.Reveal: "reveal {what}",
         e.Look: "{who:+look} at {what}",
         e.Destroy: "destroy {what}[{regenerable:?}, with no regeneration]",
-        e.Sacrifice: "{what} is sacrificed[, if {by:+control} it]",
+        e.Sacrifice: "{what} is sacrificed",
         e.Tap: "tap {what}",
         e.Untap: "untap {what}",
         e.Freeze: "{what} doesn't untap in [{whose:'s}|its controller's] next untap step",

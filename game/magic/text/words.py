@@ -7,7 +7,6 @@ from game.magic.model.amounts import Stat
 from game.magic.model.costs import KINDS, Mana
 from game.magic.model.terms import Colour, Keyword, Quality, Supertype, Type
 from game.magic.text.speech import part, series
-from game.magic.text.subtypes import SUBTYPES
 
 COLOURS = {each.name.lower(): each for each in Colour}
 TYPES = {each.value: each for each in Type}
@@ -23,7 +22,6 @@ part("colour", word(COLOURS.get))
 part("colours", series("colour", ",", "[,] and"))
 part("type", word(TYPES.get))
 part("supertype", word(SUPERTYPES.get))
-part("subtype", word({each.lower(): each for each in SUBTYPES}.get))
 part(
     "plain_keyword",
     one_of({each.value: each for each in Keyword} | {"umbra armor": Keyword.TOTEM_ARMOR}),

@@ -10,7 +10,7 @@ from game.magic.frames import PICKED, Asking, Do, Picking, ask_one, ask_some, do
 from game.magic.meaning import amount, named, present, seats
 from game.magic.model import effects as e
 from game.magic.model.cards import Card
-from game.magic.model.references import CANDIDATE, THIS, YOU, Every, Those
+from game.magic.model.references import CANDIDATE, THIS, Every, Those
 from game.magic.model.terms import Ref, Zone
 from game.magic.objects import SEATS, Ids
 from game.magic.options import Ask, Word
@@ -41,9 +41,8 @@ def _destroy(state: Game, effect: e.Destroy) -> None:
 @does(e.Sacrifice)
 def _sacrifice(state: Game, effect: e.Sacrifice) -> None:
     things = [each for each in permanents(state, effect.what) if state.is_permanent(each)]
-    by = YOU if effect.by is None and effect.what == THIS else effect.by
-    if by is not None:
-        things = [it for it in things if state.controller(it) in named(state, state.scope, by)]
+    if effect.what == THIS:
+        things = [it for it in things if state.controller(it) == state.scope.you]  # 701.13a
     zones.move(state, things, Zone.GRAVEYARD, Why.SACRIFICED)
 
 
@@ -150,18 +149,13 @@ def _attach(state: Game, effect: e.Attach) -> None:
                 report(state, [thing])
 
 
-def copiable(state: Game, thing: int) -> Card:
-    found = state.object(thing)
-    return found.mask or found.card
-
-
 @does(e.CreateToken)
 def _create_token(state: Game, effect: e.CreateToken) -> None:
     scope, token = state.scope, effect.token
     if isinstance(token, Card):
         cards = [token]
     else:
-        cards = [copiable(state, each) for each in named(state, scope, token)]
+        cards = [state.object(each).copiable for each in named(state, scope, token)]
     cards = [with_exceptions(state, scope, card, effect.changes) for card in cards]
     attacking = effect.attacking and state.step in COMBAT
     tokens = [
@@ -177,7 +171,7 @@ def _create_token(state: Game, effect: e.CreateToken) -> None:
 def _become_copy(state: Game, effect: e.BecomeCopy) -> None:
     scope = state.scope
     for original in named(state, scope, effect.of)[:1]:
-        card = with_exceptions(state, scope, copiable(state, original), effect.changes)
+        card = with_exceptions(state, scope, state.object(original).copiable, effect.changes)
         if effect.keeps_ability and scope.ability is not None:
             card = replace(card, abilities=(*card.abilities, scope.ability))
         for thing in permanents(state, effect.what):
