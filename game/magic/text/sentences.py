@@ -180,7 +180,7 @@ SENTENCE.means("<copies> target|targets <aim>", lambda copies, aim: aim)
 
 @AIM.reads("<item>")
 def _one_target(item: Noun) -> Amendment | None:
-    """There is no copy if it could not have that target (706.10e)."""
+    """There is no copy if it could not have that target."""
     if item.ref not in (r.THIS, r.HOST):
         return None
 
@@ -205,7 +205,7 @@ def _each_its_own_target(scope: Scope, core: Kind) -> Amendment:
         copy = loop.effect
         if not (isinstance(copy, e.CopySpell) and isinstance(loop.times, Count)):
             return loop
-        # They must be the ones that were counted, each of which it could target (706.10d).
+        # They must be the ones that were counted, each of which it could target.
         if not {*core.filters, r.TargetableBy(copy.what)} <= set(records(loop.times)):
             return loop
         return one_by_one(scope, loop.times.of, copy.who, lambda one: replace(copy, aimed_at=one))
