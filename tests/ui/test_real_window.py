@@ -13,6 +13,7 @@ from game.storage import saves
 from game.storage.settings import Settings, save_settings
 from game.ui.app import App
 from game.ui.robot import Robot
+from tests.release.desktop import wait_for
 from tests.tashkalar.story import ready
 from tests.ui.tashkalar.sitting import Sitting
 from tools.release.screen import virtual_screen
@@ -33,9 +34,8 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture
 def screen():
-    """The environment of a program on a screen of the test's own."""
-    with virtual_screen() as screen:
-        yield os.environ | screen.variables | {"SDL_VIDEODRIVER": "x11"}
+    with virtual_screen() as virtual:
+        yield virtual
 
 
 def _rehearse(story):
@@ -59,14 +59,16 @@ def _autosaved():
 def test_pieces_and_cards_are_dragged_in_a_real_window(screen):
     path, pixels = _rehearse(ready("Knight", b="e6H"))
     save_settings(Settings(window=SIZE, animation_speed=0))
+    variables = os.environ | screen.variables | {"SDL_VIDEODRIVER": "x11"}
 
     def xdotool(*words):
         command = ["xdotool", *map(str, words)]
-        return subprocess.check_output(command, env=screen, text=True, timeout=PATIENCE)
+        return subprocess.check_output(command, env=variables, text=True, timeout=PATIENCE)
 
     command = [sys.executable, Path(__file__).parents[2] / "main.py", path]
-    with subprocess.Popen(command, env=screen) as program:
+    with subprocess.Popen(command, env=variables) as program:
         try:
+            wait_for(screen.is_painted, "the first frame")
             window = xdotool("search", "--sync", "--onlyvisible", "--pid", program.pid).split()[0]
             move = ("mousemove", "--window", window)
             for (start, end), choice in zip(pixels, DRAGS.values(), strict=True):

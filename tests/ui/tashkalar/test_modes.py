@@ -159,7 +159,7 @@ def test_the_largest_arena_fits_the_table_and_every_corner_can_be_played(robot):
 
 @pytest.mark.parametrize(("mode", "goal"), [("high-form", 9), ("first-game", 6)])
 def test_the_tasks_are_headed_by_the_score_that_ends_the_game(robot, camera, mode, goal):
-    Sitting(robot, Story(mode=mode))
+    Sitting(robot, Story(mode=mode, tasks=["Corner Chain"]))
     assert camera.shot().says(f"Race to {goal} points")
 
 
