@@ -8,6 +8,7 @@ from enum import Enum
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import pygame
 from fontTools.ttLib import TTFont
@@ -34,6 +35,15 @@ class Face(Enum):
     def path(self) -> Path:
         package, name = self.value
         return _folder(package) / name
+
+
+class Font(pygame.Font):
+    """SDL refuses to draw what has no width, such as a lone accent or a space on a tiny card."""
+
+    def render(self, text: str | bytes | None, *style: Any, **named: Any) -> pygame.Surface:
+        if text and not self.size(text)[0]:
+            return pygame.Surface((1, self.point_size), pygame.SRCALPHA)
+        return super().render(text, *style, **named)
 
 
 def _folder(package: str) -> Path:
@@ -69,7 +79,7 @@ def _use_lining_figures(source: TTFont) -> None:
 
 @lru_cache(maxsize=48)
 def font(face: Face, size: int, whole: bool = False) -> pygame.Font:
-    return pygame.Font(io.BytesIO(_content(face, whole)), max(1, size))
+    return Font(io.BytesIO(_content(face, whole)), max(1, size))
 
 
 def _font_for(text: str, face: Face, size: int) -> pygame.Font:
@@ -82,13 +92,6 @@ def _printable(text: str, most: int) -> str:
     return text.replace("\0", " ").encode(errors="replace").decode()
 
 
-def rendered(chosen: pygame.Font, text: str, colour: Colour, wrap: int = 0) -> pygame.Surface:
-    """SDL refuses to draw what has no width, as a space has none on a tiny card."""
-    if not chosen.size(text)[0]:
-        return pygame.Surface((1, chosen.point_size), pygame.SRCALPHA)
-    return chosen.render(text, True, colour, wraplength=wrap)
-
-
 @cached
 def line(text: str, face: Face, size: int, colour: Colour, width: int | None) -> pygame.Surface:
     """One line. If it is too wide it shrinks, down to two thirds, and is then cut."""
@@ -99,7 +102,7 @@ def line(text: str, face: Face, size: int, colour: Colour, width: int | None) ->
             size -= 1
         while len(text) > 1 and _font_for(text, face, size).size(text)[0] > width:
             text = text[: min(len(text) - 2, max(0, width))] + "…"
-    return rendered(_font_for(text, face, size), text, colour)
+    return _font_for(text, face, size).render(text, True, colour)
 
 
 @cached
@@ -110,8 +113,8 @@ def paragraph(
     while True:
         chosen = _font_for(text, face, size)
         chosen.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-        surface = rendered(
-            chosen, _printable(text, _LONGEST_PARAGRAPH) or " ", colour, max(1, box[0])
+        surface = chosen.render(
+            _printable(text, _LONGEST_PARAGRAPH) or " ", True, colour, wraplength=max(1, box[0])
         )
         if surface.height <= box[1] or size <= _SMALLEST:
             return surface
@@ -128,5 +131,5 @@ def _glyphs() -> dict[str, str]:
 def emblem(name: str, size: int, colour: Colour) -> pygame.Surface:
     """Cropped to its ink, so that it centres well."""
     glyph = _glyphs().get(name) or _glyphs()[_UNKNOWN_EMBLEM]
-    surface = rendered(font(Face.EMBLEM, size), glyph, colour)
+    surface = font(Face.EMBLEM, size).render(glyph, True, colour)
     return surface.subsurface(surface.get_bounding_rect()).copy()

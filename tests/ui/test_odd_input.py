@@ -1,5 +1,9 @@
 """What the monkey of `tools/soak` has found."""
 
+import gc
+
+import psutil
+import pygame
 import pytest
 
 from game.engine.match import Match
@@ -32,3 +36,30 @@ def test_text_with_no_width_is_drawn_as_a_blank(app, text, size):
     face = fonts.Face.TEXT
     assert fonts.line(text, face, size, GOLD, 15).height > 0
     assert fonts.paragraph(text, face, size, GOLD, (15, 12), False).height > 0
+
+
+@pytest.mark.parametrize("size", [(640, 360), (97, 55)])
+def test_a_name_may_be_typed_or_cut_down_to_what_has_no_width(robot, size):
+    robot.click(("game", "magic"))
+    robot.click(("name", 0))
+    robot.app.window.native.size = size
+    robot.frame()
+    robot.type("\u200b")
+    robot.type("e\u0301")
+    for key in (pygame.K_LEFT, pygame.K_BACKSPACE):
+        robot.key(key)
+    assert robot.app.scene.choices.names[0].text == "\u200b\u0301"
+
+
+def test_typing_again_and_again_keeps_no_file_open(robot):
+    def files_after_typing():
+        robot.click(("name", 0))
+        robot.type("Ada")
+        robot.key(pygame.K_RETURN)
+        pygame.event.get()
+        gc.collect()
+        return len(psutil.Process().open_files())
+
+    robot.click(("game", "magic"))
+    counts = [files_after_typing() for _time in range(4)]
+    assert counts[3] <= counts[1]

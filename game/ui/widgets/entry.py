@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.controls import Key, Spot
-from game.ui.fonts import Face
+from game.ui.fonts import Face, Font
 from game.ui.theme import EDGE, GOLD, INK, MUTED, PARCHMENT, Colour, mix
 
 if TYPE_CHECKING:
@@ -83,7 +83,10 @@ class Entry:
     def _new_line(self, canvas: Canvas, place: pygame.Rect) -> UITextEntryLine:
         # Loaded only when someone types: it would double the time to the first frame.
         import pygame_gui
+        from pygame_gui.core import gui_font_pygame
 
+        # It offers no way to hand it a font, only the path of one.
+        gui_font_pygame.Font = Font  # type: ignore[attr-defined,misc]
         colours = {
             "dark_bg": INK,
             "normal_text": PARCHMENT,

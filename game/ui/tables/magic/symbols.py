@@ -186,5 +186,5 @@ def _set(text: str, box: tuple[int, int], size: int, colour: Colour, centred: bo
                 sheet.blit(sign, (left + spare // 2, top + round(size * 0.2)))
             else:
                 tone = mix(colour, (128, 124, 116), 0.5) if piece.reminder else colour
-                sheet.blit(fonts.rendered(font, piece.text, tone), (left + spare // 2, top))
+                sheet.blit(font.render(piece.text, True, tone), (left + spare // 2, top))
     return sheet
