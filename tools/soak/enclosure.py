@@ -18,7 +18,7 @@ from types import SimpleNamespace
 from typing import Any, NoReturn
 from unittest.mock import patch
 
-from game.ai import workers
+from game.ai import review, workers
 from game.ai.budget import Budget
 from game.ai.crew import CREW
 from game.ai.lab.run import Run
@@ -31,6 +31,8 @@ from game.ui.decks import gallery
 
 BRIEF = Budget(steps=2)
 _LAB_GAMES = 2
+_REVIEWED = 5
+"""The last so many decisions of a game."""
 _HELD = ("thinker", "library", "lab")
 """The names of the threads that work for a scene."""
 _LONGEST_ACT = 20
@@ -158,6 +160,7 @@ def _held(backstage: Backstage) -> Iterator[Any]:
 
 def _brief(backstage: Backstage, *, processes: bool) -> Iterator[Any]:
     play, pairing, in_workers = Run.play, Trial.pairing, workers.in_workers
+    choices_of = review.choices_of
 
     def at_random(trial: Trial, number: int) -> Pairing:
         return pairing(trial._replace(level="random"), number)
@@ -171,6 +174,7 @@ def _brief(backstage: Backstage, *, processes: bool) -> Iterator[Any]:
 
     yield patch.object(Hint, "budget", BRIEF)
     yield patch.object(Study, "effort", Effort(jobs=1, steps=1))
+    yield patch.object(review, "choices_of", lambda *asked: choices_of(*asked)[-_REVIEWED:])
     yield patch.object(CREW, "size", int(processes))
     yield patch.object(Run, "play", lambda run, games: play(run, min(games, _LAB_GAMES)))
     yield patch.object(Trial, "pairing", at_random)

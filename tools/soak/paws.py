@@ -208,7 +208,8 @@ class Paws:
             self._app.canvas.surface.set_clip((0, 0, 1, 1) if self.frames % 16 else None)
             self._app.step(part, self._random.choice(_SECONDS))
             self.frames += 1
-        pygame.event.clear()
+        # `clear` would keep for ever what the posted events refer to.
+        pygame.event.get()
 
 
 def _motion(at: Pixel) -> Event:
