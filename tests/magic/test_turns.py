@@ -51,6 +51,13 @@ def test_a_player_who_cannot_lose_can_still_concede_even_while_a_spell_resolves(
     assert game.winners == ["B"]
 
 
+def test_doubling_a_negative_life_total_takes_it_further_below_zero():
+    saint = enchantment("Grace", "You can't lose the game and your opponents can't win the game.")
+    twice = sorcery("Twice", "Double your life total.")
+    game = Story(A={"life": -3, "hand": [twice], "battlefield": [saint]})
+    assert game.cast(twice).resolve().a.life == -6
+
+
 def test_a_turn_with_no_attack_skips_the_steps_of_blockers_and_damage():
     game = Story().next_turn()
     assert steps(game) == [

@@ -74,8 +74,11 @@ def _lose_life(state: Game, effect: e.LoseLife) -> None:
 
 @does(e.SetLife)
 def _set_life(state: Game, effect: e.SetLife) -> None:
-    """118.5."""
-    wanted = each_amount(state, effect.who, effect.amount)
+    """118.5. This amount may be negative (107.1b)."""
+    scope = state.scope
+    wanted = [
+        (it, amount(state, scope, effect.amount, it)) for it in seats(state, scope, effect.who)
+    ]
     changes = tuple((seat, life - state.players[seat].life) for seat, life in wanted)
     for seat, change in changes:
         damage.lose_life(state, seat, -change)
