@@ -38,8 +38,8 @@ def test_every_rival_is_met_equally_often_from_either_start():
 
 def test_a_card_is_dead_only_if_it_is_held_a_whole_round_and_never_on_offer():
     stuck, kept, answer, lost, late = "skaly"
-    own_turn = [(1, "skal", kept), (1, "skal", "")]
-    rivals_turn = [(2, "skal", answer), (2, "ska" + late, "")]
+    own_turn = [(1, "skal", kept), (1, "skal" + late, "")]
+    rivals_turn = [(2, "skaly", answer), (2, "skay", "")]
     assert dead_after(*own_turn, *rivals_turn) == {}
     assert lost not in (dead := dead_after(*own_turn, *rivals_turn, (3, "skay", "")))
     assert dead == {stuck: 1}

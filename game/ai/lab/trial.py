@@ -80,7 +80,7 @@ class Trial(NamedTuple):
 
 
 class HandWatch:
-    """Counts the cards that are held to the end of a round without once being on offer.
+    """Counts the cards that are held for a whole round without once being on offer.
 
     A round is one of the seat's turns and the rival's that follow, so that an answer kept for the
     rival's turn is not called dead. The round in which the game ends is left out.
@@ -99,8 +99,8 @@ class HandWatch:
         hand = self._rules.holding(state, self._seat)
         if hand.own_turn and state.turn != self._round:
             self.dead.update(self._held - self._offered)
-            self._round, self._offered = state.turn, set()
-        self._held = hand.cards if hand.own_turn else self._held & hand.cards
+            self._round, self._held, self._offered = state.turn, hand.cards, set()
+        self._held &= hand.cards
         self._offered |= hand.playable
 
 
