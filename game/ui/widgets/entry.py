@@ -86,7 +86,7 @@ class Entry:
         from pygame_gui.core import gui_font_pygame
 
         # It offers no way to hand it a font, only the path of one.
-        gui_font_pygame.Font = Font  # type: ignore[attr-defined,misc]
+        gui_font_pygame.Font = Font  # type: ignore[attr-defined]
         colours = {
             "dark_bg": INK,
             "normal_text": PARCHMENT,
