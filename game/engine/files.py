@@ -1,7 +1,9 @@
 """Reading what people save or type, with errors that name the file and the cause."""
 
 import codecs
+import errno
 import os
+import re
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +14,7 @@ import msgspec
 
 from game.engine import bounds
 from game.engine.errors import DataError, FileError
-from game.engine.language import _
+from game.engine.language import N_, _
 
 T = TypeVar("T")
 
@@ -25,6 +27,16 @@ MOST_TOML_BYTES = 2**20
 MOST_TOML_VALUES = 50_000
 """TOML is parsed in Python, some fifty times slower than JSON."""
 
+_CAUSES: dict[int | None, str] = {
+    errno.EACCES: N_("Permission denied"),
+    errno.EDQUOT: N_("Disk quota exceeded"),
+    errno.EIO: N_("Input/output error"),
+    errno.ENOSPC: N_("No space left on device"),
+    errno.ENOTDIR: N_("Not a directory"),
+    errno.EROFS: N_("Read-only file system"),
+}
+"""The system gives these in English, whatever the player's language."""
+
 
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
@@ -36,7 +48,8 @@ def blaming(path: Path) -> Iterator[None]:
     except IsADirectoryError as error:
         raise FileError(path, _("this is a folder, not a file")) from error
     except OSError as error:
-        raise FileError(path, error.strerror or str(error)) from error
+        known = _CAUSES.get(error.errno)
+        raise FileError(path, _(known) if known else error.strerror or str(error)) from error
     except RecursionError as error:
         raise FileError(path, str(bounds.too_deep())) from error
     except DataError as error:
@@ -111,10 +124,17 @@ def parse_json(text: str) -> Data:
     except RecursionError as error:
         raise bounds.too_deep() from error
     except msgspec.DecodeError as error:
-        cause = _("it stops before its end") if "truncated" in str(error) else error
+        cause = _flaw(text, error)
         raise DataError(_("the file is damaged: {cause}").format(cause=cause)) from error
     bounds.check_data(data)
     return data
+
+
+def _flaw(text: str, error: msgspec.DecodeError) -> str:
+    if place := re.search(r"\(byte (\d+)\)", str(error)):
+        line = text.encode().count(b"\n", 0, int(place[1])) + 1
+        return _("it is not valid JSON near line {n}").format(n=line)
+    return _("it stops before its end") if "truncated" in str(error) else str(error)
 
 
 def convert(data: object, shape: type[T], hook: Callable[[type, Any], Any] | None = None) -> T:

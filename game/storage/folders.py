@@ -4,6 +4,7 @@ import itertools
 import os
 import re
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +20,11 @@ T = TypeVar("T")
 
 _DRAFT = re.compile(r"\.(\d{1,9})-[0-9a-f]{16}\.tmp")
 """A file that is being written, and the process that writes it."""
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.3) if os.name == "nt" else ()
+"""Seconds between tries at a rename.
+
+Windows refuses one while a virus scanner, an indexer or another copy has either file open.
+"""
 
 
 def home() -> Path:
@@ -48,11 +54,20 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.flush()
                 # Without it, a power cut can leave the new name on an empty file.
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _rename(draft, path)
         except BaseException:
             with suppress(OSError):
                 draft.unlink()
             raise
+
+
+def _rename(draft: Path, path: Path) -> None:
+    for wait in _WAITS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)
 
 
 def sweep() -> None:

@@ -18,6 +18,7 @@ def test_text_is_read_as_any_editor_saves_it(tmp_path, encoding, newline):
         (read_json, b" \n", "empty"),
         (read_json, b'{"a": ', "damaged"),
         (read_json, b"[1]", "damaged"),
+        (read_json, '{"èèèèèèèèèèèè": 1,\n"b": x,\n"c": 3}'.encode(), "valid JSON near line 2"),
         (read_json, b'{"a":' * 100_000, "nested too deeply"),
         (read_json, b"1" * (MAX_BYTES + 1), "larger than 8 MB"),
         (read_toml, b'a = 1\nb = "\xf2"', "line 2 is not UTF-8"),
