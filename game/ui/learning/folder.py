@@ -30,6 +30,17 @@ def _open(app: App) -> None:
             os.startfile(folder)
         else:
             opener = "/usr/bin/open" if sys.platform == "darwin" else "xdg-open"
-            subprocess.Popen([opener, folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            quiet = subprocess.DEVNULL
+            subprocess.Popen([opener, folder], stdout=quiet, stderr=quiet, env=_desktops_own())
     except (OSError, FileError):
         app.tell(_("The folder cannot be opened from here"), str(folder))
+
+
+def _desktops_own() -> dict[str, str]:
+    """The variables without an executable's packed libraries, which would break a file manager."""
+    variables = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        variables.pop("LD_LIBRARY_PATH", None)
+        if original := variables.pop("LD_LIBRARY_PATH_ORIG", None):
+            variables["LD_LIBRARY_PATH"] = original
+    return variables
