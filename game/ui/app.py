@@ -14,6 +14,7 @@ from game.engine.bundled import ASSETS
 from game.engine.errors import TreTavoliError
 from game.engine.language import _, set_language
 from game.engine.setup import Setup
+from game.storage import progress
 from game.storage.folders import sweep
 from game.storage.locks import presence
 from game.storage.settings import load_settings, save_settings, system_language
@@ -307,6 +308,9 @@ def open_window(
             first.append(partial(opening.open_file, app, file))
         if app.notice is not None:
             first.append(partial(app.tell, _("Settings"), app.notice))
+        # Said now, since the first game that ends would begin another file unannounced.
+        if (notice := progress.load().notice) is not None:
+            first.append(partial(app.tell, _("Progress"), notice))
         with presence() as company:
             if company:
                 text = _(

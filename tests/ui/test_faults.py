@@ -6,7 +6,7 @@ import threading
 import pygame
 import pytest
 
-from game.ai import planner, search
+from game.ai import planner, review, search
 from game.ai.budget import Budget
 from game.engine.errors import FileError
 from game.engine.match import Match
@@ -18,6 +18,7 @@ from game.storage.courses import LESSONS, PUZZLES, paths_of
 from game.ui import alert
 from game.ui.app import App
 from game.ui.coach.hint import Hint
+from game.ui.coach.study import Study
 from game.ui.decks.working import Working
 from game.ui.guard import Guard
 from game.ui.learning import doors
@@ -29,6 +30,7 @@ from game.ui.scenes.trouble import Trouble
 from game.ui.tables.tashkalar.table import TashKalarTable
 from tests.tashkalar.story import Story, ready
 from tests.ui import mouse
+from tests.ui.coach.positions import thrown_away
 from tests.ui.decks.hands import finish_work, press
 from tests.ui.learning.pupil import obey
 from tests.ui.tashkalar.sitting import Sitting
@@ -157,6 +159,22 @@ def test_a_fault_in_a_hint_is_put_down_to_the_search(robot, monkeypatch):
     robot.key(pygame.K_h)
     wait_for_trouble(robot, hint.thinker)
     assert reports.read_report(the_report(robot)).doing.level == "hard"
+
+
+def test_a_fault_in_a_review_is_reported_with_its_game_and_the_decision(robot, monkeypatch):
+    monkeypatch.setattr(review, "analyse", broken)
+    monkeypatch.setattr(Study, "effort", review.Effort(jobs=1, steps=12))
+    match = thrown_away("pokemon")
+    path = saves.save_as(match, "Lost")
+    content = path.read_bytes()
+    opening.open_save(robot.app, path, review=True)
+    wait_for_trouble(robot, robot.app.scene.thinker)
+    report = reports.read_report(the_report(robot))
+    assert report.save["choices"] == json.loads(content)["choices"]
+    assert report.doing.level == "hard"
+    press(robot, "title")
+    assert [type(scene) for scene in robot.app.scenes] == [Title]
+    assert path.read_bytes() == content
 
 
 def test_a_fault_at_every_frame_leaves_a_way_back_and_a_way_out(robot, camera, monkeypatch):
@@ -328,3 +346,13 @@ def test_a_command_that_fails_gives_one_line_and_a_report(run, alerts, monkeypat
     assert line.endswith(str(the_report()))
     assert reports.read_report(the_report()).context == {"command": ["scenario", "caff?"]}
     assert alerts == []
+
+
+def test_damaged_progress_is_told_of_when_the_window_opens(run, home, monkeypatch):
+    shown = []
+    monkeypatch.setattr(App, "loop", lambda app, _step: shown.append(app.scene.text))
+    monkeypatch.setattr("game.ui.window.first_size", lambda _desktop: (640, 360))
+    home.mkdir(exist_ok=True)
+    (home / "progress.json").write_text("{")
+    run()
+    assert "starts afresh in progress-2.json" in shown[0]
