@@ -199,11 +199,14 @@ class Shelf(Scene):
             Button("get", _("Get real cards"), lambda: app.push(GetCards(app, self.game))),
         ]
         button_row(canvas, FRect(rect.topleft, (940, rect.height)), buttons, 12)
+        place = FRect(rect.left + 952, rect.top, rect.width - 952, rect.height)
         if self._deleted:
             label = _("Undo: bring back “{name}”").format(name=self._deleted[-1][0])
-            place = FRect(rect.left + 952, rect.top, rect.width - 952, rect.height)
             button(canvas, place, Button("undo", label, self._undelete))
             canvas.box(place, None, 12, GOLD, 2)
+        elif self._problem:
+            warning = _("Real cards cannot be read. Ready-made says why.")
+            canvas.paragraph(warning, place, 22, lighter(DANGER, 0.4), "midleft")
 
     def _new(self) -> None:
         self._edit(Decklist(_("New deck")))

@@ -216,6 +216,7 @@ def test_a_damaged_library_leaves_the_built_in_decks_and_says_why(robot, camera,
     home.mkdir()
     (home / "library.sqlite").write_bytes(b"junk" * 100)
     press(robot, "decks")
+    assert camera.shot().says("Real cards cannot be read")
     robot.click(("origin", Origin.READY_MADE))
     assert camera.shot().says("the library is damaged")
     robot.click(("origin", Origin.BUILT_IN))
