@@ -41,9 +41,13 @@ class Font(pygame.Font):
     """SDL refuses to draw what has no width, such as a lone accent or a space on a tiny card."""
 
     def render(self, text: str | bytes | None, *style: Any, **named: Any) -> pygame.Surface:
-        if text and not self.size(text)[0]:
-            return pygame.Surface((1, self.point_size), pygame.SRCALPHA)
-        return super().render(text, *style, **named)
+        try:
+            if text:
+                return super().render(text, *style, **named)
+        except pygame.error:
+            if self.size(text or "")[0]:
+                raise
+        return pygame.Surface((1, self.point_size), pygame.SRCALPHA)
 
 
 def _folder(package: str) -> Path:

@@ -34,7 +34,7 @@ def test_a_line_with_no_room_is_cut_to_its_dots(app, width):
 @pytest.mark.parametrize("size", [0, 1, 20])
 def test_text_with_no_width_is_drawn_as_a_blank(app, text, size):
     face = fonts.Face.TEXT
-    assert fonts.line(text, face, size, GOLD, 15).height > 0
+    assert fonts.line(text, face, size, GOLD, 15).width > 0
     assert fonts.paragraph(text, face, size, GOLD, (15, 12), False).height > 0
 
 
