@@ -21,7 +21,7 @@ _ODD = ((1, 1), (2, 700), (900, 3), (17, 13), (97, 55), (161, 601), (1283, 187),
 _LARGE = ((1280, 720), (1367, 769), (1920, 1080))
 _SHORT_STAY = 12
 """Acts, in a window too tiny to aim in or too large to be cheap."""
-_BORED = 25
+_BORED = 6
 """Acts away from a table, after which the reference is left: its links would hold for ever."""
 _SECONDS = (0, 1 / 60, 0.05, 0.3, 5, 5, 5, 5)
 _STEERING = ("tab", "up", "down", "left", "right", "return", "space")
@@ -55,7 +55,7 @@ class Paws:
             self.paste: 0.8,
             self.fumble: 4,
             self.drop_file: 0.2,
-            self.resize: 0.15,
+            self.resize: 0.12,
         }
 
     def choose(self) -> Callable[[], None]:
