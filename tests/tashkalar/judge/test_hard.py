@@ -76,7 +76,7 @@ def test_the_folded_board_finds_the_sites_that_the_rules_do(rules):
 
 
 def chance(story):
-    return analysis.chance(JUDGE, story.match.state, 0, seed=1)
+    return analysis.chances(JUDGE, story.match.state, 0, seed=1)[0]
 
 
 @pytest.mark.parametrize("mode", ["high-form", "duel"])
