@@ -1,4 +1,7 @@
-"""python -m tests.ui.decisions FILE: gives by mouse the answers that `tools.soak.games` kept."""
+"""python -m tests.ui.decisions FILE [GAME_NUMBER...]
+
+Gives by mouse the answers that `tools.soak.games` kept.
+"""
 
 import sys
 import time
@@ -10,6 +13,7 @@ from msgspec.structs import replace
 
 from game.ai.playing import replayed
 from game.engine import notation
+from game.engine.decision import Kind
 from game.engine.setup import HUMAN
 from game.magic.options import Ask, Block
 from game.storage.autosaves import Autosave
@@ -35,7 +39,11 @@ def _pokemon(robot, answer, random):
 
 
 def _magic(robot, answer, random):
-    if robot.play.viewer is None and robot.play.match.state.decision.reason == Ask.PRIORITY:
+    decision = robot.play.match.state.decision
+    if decision.kind is Kind.SOME:
+        # A click takes the top of a pile, which must not be one that is still to be picked.
+        answer = tuple(sorted(answer, key=decision.options.index))
+    if robot.play.viewer is None and decision.reason == Ask.PRIORITY:
         robot.click(("button", "uncover"))
         mouse.take_seat(robot)
     magic.give(robot, answer, random)
@@ -49,10 +57,20 @@ def _unnumbered(words):
     return sorted(word.split(" #")[0] for word in words)
 
 
+def _is_asked_early(state):
+    """Hot-seat Magic settles cards of the opening hand along with the mulligan."""
+    prompt = getattr(state.view(state.decision.seat), "prompt", None)
+    return getattr(prompt, "detail", None) == "opening hand"
+
+
 def put_to_the_table(robot, played, place):
-    """Sit down, in hot-seat, before this answer of a match, and give it."""
+    """Sit down before this answer of a match, and give it."""
     game, meant = played.setup.game, played.steps[place + 1]
-    seats = tuple(replace(seat, player=HUMAN) for seat in played.setup.seats)
+    rival = "random" if _is_asked_early(played.steps[place].state) else HUMAN
+    seats = tuple(
+        replace(seat, player=HUMAN if number == meant.seat else rival)
+        for number, seat in enumerate(played.setup.seats)
+    )
     match = played.branch(place, replace(played.setup, seats=seats))
     answer = notation.read(match.state, meant.words)
     robot.app.to_title()
