@@ -1,1 +1,3 @@
-"""Lessons and puzzles, for any game, with no window. `docs/lesson-files.md` has their format."""
+"""Lessons and puzzles, with no window. Private: the public names are those of `game.__all__`."""
+
+__all__: list[str] = []
