@@ -49,14 +49,16 @@ class Canvas:
 
     def blit(self, sprite: Surface, at: Point, anchor: str = "center", alpha: float = 1) -> FRect:
         """Put a surface with one of its points, named as on a `Rect`, at a place."""
-        place = sprite.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        # Written out, since a crowded table comes here three hundred times a frame.
+        scale, place = self.scale, sprite.get_rect()
+        setattr(place, anchor, (round(at[0] * scale), round(at[1] * scale)))
         if alpha >= 1:
             self.surface.blit(sprite, place)
         else:
             sprite.set_alpha(round(255 * max(0, alpha)))
             self.surface.blit(sprite, place)
             sprite.set_alpha(255)
-        return FRect([side / self.scale for side in place])
+        return FRect(place.x / scale, place.y / scale, place.w / scale, place.h / scale)
 
     def sprite(
         self,
@@ -95,7 +97,21 @@ class Canvas:
         rect = FRect(rect)
         size = self.size(rect.size)
         shape = shapes.box(size, radius * self.scale, fill, border, width * self.scale)
-        self.blit(shape, rect.topleft, "topleft")
+        rim = self.pixels(max(radius, width)) + 4
+        if fill is not None and len(fill) == 3 and min(size) > 4 * rim:
+            self._lay_panel(shape, (self.pixels(rect.left), self.pixels(rect.top)), fill, rim)
+        else:
+            self.blit(shape, rect.topleft, "topleft")
+
+    def _lay_panel(self, shape: Surface, at: tuple[int, int], fill: Colour, rim: int) -> None:
+        """Only the rim is blended: filling the opaque middle is several times quicker."""
+        width, height = shape.size
+        across = [(0, top, width, rim) for top in (0, height - rim)]
+        down = [(left, rim, rim, height - 2 * rim) for left in (0, width - rim)]
+        for part in (*across, *down):
+            self.surface.blit(shape, (at[0] + part[0], at[1] + part[1]), part)
+        middle = shape.get_rect(topleft=at).inflate(-2 * rim, -2 * rim)
+        self.surface.fill(fill, middle.clip(self.surface.get_rect()))
 
     def panel(self, rect: RectLike, border: Colour = EDGE, radius: float = 14) -> None:
         self.box(rect, PANEL, radius, border, 1.5 if border == EDGE else 2.5)

@@ -108,7 +108,9 @@ def letterings(app, monkeypatch, text_size):
         place = blit(self, sprite, *others, **keywords)
         if self is canvas and id(sprite) in texts:
             ink = sprite.get_bounding_rect(128).move(canvas.size(place.topleft))
-            ground = next((it for it in boxes[::-1] if it.collidepoint(ink.center)), boxes[0])
+            under = (it for it in boxes[::-1] if it.collidepoint(ink.center))
+            # A rule of a chart is no box.
+            ground = next((it for it in under if min(it.size) > 3), boxes[0])
             found.append(Lettering(texts[id(sprite)][0], ink, ground))
         return place
 

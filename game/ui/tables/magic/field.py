@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.magic.model.terms import Type
 from game.magic.sight import Thing, View
@@ -101,7 +101,7 @@ def draw_field(table: MagicTable, canvas: Canvas, places: dict[str, FRect]) -> N
         first = laid.pile.things[0]
         key = keys.permanent(first.id)
         centre = table.glides.towards(first.id, laid.rect.center, table.stage.came_from(first.id))
-        rect = centred(centre + nudges.get(first.id, Vector2()), *laid.rect.size)
+        rect = centred(centre + nudges[first.id] if first.id in nudges else centre, *laid.rect.size)
         tab_width = rect.width * tiles.TAB
         for depth, thing in reversed(list(enumerate(laid.pile.attached))):
             tab = FRect(rect.right + depth * tab_width, rect.top + 5, tab_width, rect.height - 10)

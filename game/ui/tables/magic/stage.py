@@ -98,6 +98,8 @@ class Stage:
         handling = table.handling
         if key == handling.held or thing in table.picked or thing == table.prompt.subject:
             return GOLD
+        if table.animating:
+            return None
         if handling.held is not None:
             lit = bool(handling.between(handling.held, key))
         elif table.prompt.ask is Ask.PRIORITY:
@@ -107,7 +109,7 @@ class Stage:
         else:
             lit = key[0] != "stack" or bool(handling.between(key, None))
             lit = lit and handling.is_playable(key) and thing not in self._committed()
-        if not lit or table.animating:
+        if not lit:
             return None
         return GOLD if controls.is_hovered(key) else CAN_PLAY
 
