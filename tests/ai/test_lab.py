@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.ai.lab import findings
-from game.ai.lab.trial import Ending, HandWatch, Played, Trial, play
+from game.ai.lab.trial import Bout, Ending, HandWatch, Trial, play
 from game.collectible.rules import Brought, Holding
 from game.engine.cancelling import never
 from game.registry import collectibles
@@ -74,7 +74,7 @@ def test_in_a_deck_with_no_land_every_spell_sits_dead():
 
 def test_draws_are_half_and_unfinished_games_nothing():
     def game(ending, **dead):
-        return Played(0, 0, True, ending, 10, dead)
+        return Bout(0, 0, True, ending, 10, dead)
 
     games = [game(Ending.WON, a=1, b=4), game(Ending.WON, a=1), game(Ending.DRAWN)]
     games += [game(Ending.LOST), game(Ending.UNFINISHED, c=900)]

@@ -22,7 +22,7 @@ from game.ai import review, workers
 from game.ai.budget import Budget
 from game.ai.crew import CREW
 from game.ai.lab.run import Run
-from game.ai.lab.trial import Pairing, Played, Trial
+from game.ai.lab.trial import Bout, Pairing, Trial
 from game.ai.review import Effort
 from game.storage.settings import Addresses
 from game.ui.coach.hint import Hint
@@ -33,7 +33,7 @@ BRIEF = Budget(steps=2)
 _LAB_GAMES = 2
 _REVIEWED = 5
 """The last so many decisions of a game."""
-_HELD = ("thinker", "library", "lab")
+_HELD = ("thinker", "library")
 """The names of the threads that work for a scene."""
 _LONGEST_ACT = 20
 _PATIENCE = 600
@@ -165,7 +165,7 @@ def _brief(backstage: Backstage, *, processes: bool) -> Iterator[Any]:
     def at_random(trial: Trial, number: int) -> Pairing:
         return pairing(trial._replace(level="random"), number)
 
-    def lab_games(work: Any, items: list[Pairing], _jobs: int, cancelled: Any) -> Iterator[Played]:
+    def lab_games(work: Any, items: list[Pairing], _jobs: int, cancelled: Any) -> Iterator[Bout]:
         here = (work(item, cancelled) for item in items if not cancelled())
         for game in in_workers(work, items, 1, cancelled) if processes else here:
             if game.failure is not None:

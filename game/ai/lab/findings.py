@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai import rates
-from game.ai.lab.trial import Ending, Played
+from game.ai.lab.trial import Bout, Ending
 
 
 class Score(NamedTuple):
@@ -34,12 +34,12 @@ class Dead(NamedTuple):
     """The share of games in which it ever did."""
 
 
-def score(games: Sequence[Played]) -> Score:
+def score(games: Sequence[Bout]) -> Score:
     endings = Counter(game.ending for game in games)
     return Score(endings[Ending.WON], endings[Ending.LOST], endings[Ending.DRAWN])
 
 
-def dead_cards(games: Sequence[Played]) -> list[Dead]:
+def dead_cards(games: Sequence[Bout]) -> list[Dead]:
     """The deadest first."""
     ended = [game for game in games if game.ending is not Ending.UNFINISHED]
     turns, seen = Counter[str](), Counter[str]()

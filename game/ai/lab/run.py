@@ -1,46 +1,46 @@
 """A trial under way on every core, behind a window that must stay alive."""
 
-import threading
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 
 from game.ai import workers
-from game.ai.lab.trial import Played, Trial, play
+from game.ai.errand import Errand
+from game.ai.lab.trial import Bout, Trial, play
+from game.engine.cancelling import Stop
 from game.engine.errors import TreTavoliError
 
-
-class _Batch:
-    """One press of Play. A cancelled batch may outlive the start of the next, and adds nothing."""
-
-    def __init__(self) -> None:
-        self.over = threading.Event()
-        self.arrivals: list[float] = []
+_Inbox = deque[tuple[Bout, float]]
+"""The games of one press of Play that are yet to be taken in, each with when it came."""
 
 
 class Run:
+    """Call it from one thread."""
+
     def __init__(self, trial: Trial, wake: Callable[[], None]) -> None:
         """`wake` is called, from another thread, whenever there is news."""
         self._trial, self._wake = trial, wake
-        self._lock = threading.Lock()
-        self._played: list[Played] = []
-        self._failure: str | None = None
-        self._batch = _Batch()
-        self._batch.over.set()
+        self._errand = Errand[None](wake)
+        self._played: list[Bout] = []
+        self._inbox = _Inbox()
+        self._arrivals: list[float] = []
         self.wanted = 0
 
     @property
-    def played(self) -> list[Played]:
+    def played(self) -> Sequence[Bout]:
         """In the order of their numbers, so that quick games are no likelier to be counted."""
-        return self._played.copy()
+        self._take_in()
+        return self._played
 
     @property
     def running(self) -> bool:
-        return not self._batch.over.is_set()
+        return self._errand.busy
 
     @property
     def seconds_left(self) -> float | None:
-        arrivals = self._batch.arrivals.copy()
+        arrivals = self._arrivals
         if len(arrivals) < 2 * workers.cores() + 2:
             return None
         pace = (arrivals[-1] - arrivals[0]) / (len(arrivals) - 1)
@@ -49,34 +49,35 @@ class Run:
     def play(self, games: int) -> None:
         """Add so many games to those that have been played."""
         self.cancel()
-        self._batch, self.wanted = _Batch(), len(self._played) + games
-        numbers = range(len(self._played), self.wanted)
-        threading.Thread(target=self._gather, args=(self._batch, numbers), name="lab").start()
+        self.wanted = len(self._played) + games
+        self._errand.run(partial(self._gather, range(len(self._played), self.wanted), self._inbox))
 
     def cancel(self) -> None:
-        with self._lock:
-            self._batch.over.set()
+        self._errand.cancel()
+        self._take_in()
+        # Cancelled work may outlive the start of the next, and must add nothing to it.
+        self._inbox, self._arrivals = _Inbox(), []
 
     def take_failure(self) -> str | None:
-        failure, self._failure = self._failure, None
-        return failure
+        """What stopped the games, said once. An error that nobody expects is raised."""
+        if self._errand.done:
+            try:
+                self._errand.result()
+            except (TreTavoliError, OSError) as error:
+                return str(error)
+            finally:
+                self.cancel()
+        return None
 
-    def _gather(self, batch: _Batch, numbers: range) -> None:
+    def _take_in(self) -> None:
+        while self._inbox:
+            game, arrival = self._inbox.popleft()
+            self._played.append(game)
+            self._arrivals.append(arrival)
+
+    def _gather(self, numbers: range, inbox: _Inbox, cancelled: Stop) -> None:
         pairings = [self._trial.pairing(number) for number in numbers]
-        games = workers.in_workers(play, pairings, workers.cores(), batch.over.is_set)
-        try:
-            with closing(games):
-                for game in games:
-                    self._keep(batch, game)
-        except (TreTavoliError, OSError) as error:
-            self._failure = None if batch.over.is_set() else str(error)
-        finally:
-            batch.over.set()
-            self._wake()
-
-    def _keep(self, batch: _Batch, game: Played) -> None:
-        with self._lock:
-            if not batch.over.is_set():
-                self._played.append(game)
-                batch.arrivals.append(time.monotonic())
-        self._wake()
+        with closing(workers.in_workers(play, pairings, workers.cores(), cancelled)) as games:
+            for game in games:
+                inbox.append((game, time.monotonic()))
+                self._wake()

@@ -29,7 +29,9 @@ class Ending(Enum):
     UNFINISHED = auto()
 
 
-class Played(NamedTuple):
+class Bout(NamedTuple):
+    """One game of a trial, from the side of the deck on trial."""
+
     number: int
     rival: int
     went_first: bool
@@ -72,7 +74,7 @@ class Trial(NamedTuple):
         decks, seed = (self.deck, self.rivals[rival]), chance.derive(self.seed, number)
         return Pairing(self.game, decks, self.level, seed, number, rival)
 
-    def replay(self, game: Played) -> Match:
+    def replay(self, game: Bout) -> Match:
         match, fault = playing.replayed(self.pairing(game.number).setup(), game.answers)
         if match is None:
             raise TreTavoliError(fault)
@@ -104,7 +106,7 @@ class HandWatch:
         self._offered |= hand.playable
 
 
-def play(pairing: Pairing, stopped: Stop) -> Played:
+def play(pairing: Pairing, stopped: Stop) -> Bout:
     setup, watch = pairing.setup(), HandWatch(collectibles()[pairing.game], _OWN)
     game = playing.play(setup, [_THOUGHT] * 2, watch.see, stopped)
     if game.winners is None:
@@ -116,4 +118,4 @@ def play(pairing: Pairing, stopped: Stop) -> Played:
     # An effect can put a card of the rival's in this hand.
     dead = {key: count for key, count in watch.dead.items() if key in pairing.decks[_OWN].cards}
     where = (pairing.number, pairing.rival, setup.first == _OWN)
-    return Played(*where, ending, watch.turn, dead, game.answers, game.failure)
+    return Bout(*where, ending, watch.turn, dead, game.answers, game.failure)

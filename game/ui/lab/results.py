@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.ai.lab.findings import Dead, Score, dead_cards, score
 from game.ai.lab.run import Run
-from game.ai.lab.trial import Ending, Played, Trial
+from game.ai.lab.trial import Bout, Ending, Trial
 from game.engine.errors import TreTavoliError
 from game.engine.language import _, ngettext
 from game.ui.canvas import Canvas, centred
@@ -57,9 +57,9 @@ class Results(Scene):
         self._rivals, self._games = Pages(1, 6), Pages(1, 11)
         self.chosen = ALL
         """The row of the chart whose games the other two panels are about."""
-        self.played: list[Played] = []
+        self.played: list[Bout] = []
         self.scores: dict[Key, Score] = {}
-        self.shown: list[Played] = []
+        self.shown: list[Bout] = []
         self.dead: list[Dead] = []
         self._tally()
         self.run = Run(trial, app.wake)
@@ -85,14 +85,14 @@ class Results(Scene):
 
     def update(self, seconds: float) -> bool:
         if len(played := self.run.played) != len(self.played):
-            self.played = played
+            self.played = list(played)
             self._tally()
         if (failure := self.run.take_failure()) is not None:
             self.app.tell(_("The games have stopped"), spoken(failure))
         return False
 
     def _tally(self) -> None:
-        groups: dict[Key, list[Played]] = {ALL: self.played, _FIRST: [], _SECOND: []}
+        groups: dict[Key, list[Bout]] = {ALL: self.played, _FIRST: [], _SECOND: []}
         groups |= {("rate", "rival", index): [] for index in range(len(self._trial.rivals))}
         for game in self.played:
             groups["rate", "first", game.went_first].append(game)
@@ -105,7 +105,7 @@ class Results(Scene):
         self.chosen, self._games.top = key, 0
         self._tally()
 
-    def _watch(self, game: Played) -> None:
+    def _watch(self, game: Bout) -> None:
         try:
             self.app.push(Replay(self.app, self._trial.replay(game)))
         except TreTavoliError as error:
@@ -218,9 +218,7 @@ class Results(Scene):
             self._draw_game(canvas, row, game, partial(self._watch, game))
         self._games.draw(canvas, FRect(inner.left, inner.bottom - 48, inner.width, 48), "games")
 
-    def _draw_game(
-        self, canvas: Canvas, row: FRect, game: Played, watch: Callable[[], None]
-    ) -> None:
+    def _draw_game(self, canvas: Canvas, row: FRect, game: Bout, watch: Callable[[], None]) -> None:
         hovered = canvas.controls.add(Spot(("game", game.number), row, watch, group=("games",)))
         canvas.box(row, RAISED if hovered else INK, 10, GOLD if hovered else None)
         verdict, colour = _verdict(game.ending)

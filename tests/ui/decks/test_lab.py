@@ -80,7 +80,7 @@ def test_cancel_keeps_the_games_so_far_and_leaving_ends_the_workers(robot):
     assert isinstance(robot.app.scene, Results)
     robot.key(pygame.K_ESCAPE)
     assert isinstance(robot.app.scene, Opponents)
-    until(robot, lambda: all(thread.name != "lab" for thread in threading.enumerate()))
+    until(robot, lambda: all(thread.name != "thinker" for thread in threading.enumerate()))
     assert set(multiprocessing.active_children()) <= before
 
 
