@@ -24,7 +24,7 @@ FORMAT_VERSION = 1
 Result = Literal["won", "lost", "drawn"]
 
 
-class Played(Struct, frozen=True, forbid_unknown_fields=True):
+class Finished(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     deck: str
     level: str
@@ -40,7 +40,7 @@ class Progress(Struct, kw_only=True, forbid_unknown_fields=True):
     version: int = FORMAT_VERSION
     done: list[str] = []
     """Lessons and puzzles, by their marks."""
-    games: dict[str, Played] = {}
+    games: dict[str, Finished] = {}
     """By deal, so that none is counted twice."""
 
     def tally(self, game: str, deck: str | None = None, level: str | None = None) -> Tally:
@@ -97,7 +97,7 @@ def count_game(match: Match) -> None:
     winners = state.outcome.winners
     result: Result = "won" if people[0] in winners else "lost" if winners else "drawn"
     strongest = max(rivals, key=list(PLAYERS).index)
-    played = Played(match.setup.game, seats[people[0]].deck, strongest, result)
+    played = Finished(match.setup.game, seats[people[0]].deck, strongest, result)
     _change(lambda progress: progress.games.setdefault(_deal_of(match.setup), played))
 
 

@@ -33,11 +33,11 @@ def test_pointing_at_a_target_previews_the_result_without_playing(robot):
     seat = Seat(robot, BURN, SEA)
     robot.lift(seat.key(BOLT))
     robot.point(keys.player(1))
-    assert seat.table.foresight.at(robot.play.controls.pointed()).changes == {1: "−3"}
+    assert seat.table.previews.at(robot.play.controls.pointed()).changes == {1: "−3"}
     robot.point(seat.key("Lagoon Lookout"))
-    outlook = seat.table.foresight.at(robot.play.controls.pointed())
-    assert seat.permanents("Lagoon Lookout")[0].id in outlook.leaving
-    assert (len(outlook.tapped), len(seat.match.steps)) == (2, 1)
+    preview = seat.table.previews.at(robot.play.controls.pointed())
+    assert seat.permanents("Lagoon Lookout")[0].id in preview.leaving
+    assert (len(preview.tapped), len(seat.match.steps)) == (2, 1)
 
 
 @pytest.mark.parametrize(

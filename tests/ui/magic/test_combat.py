@@ -48,7 +48,7 @@ def test_a_block_can_be_moved_and_withdrawn_until_it_is_confirmed(robot):
     seat = facing(robot, ARMY["battlefield"], ["Harbor Bulwark"])
     steps = len(seat.match.steps)
     seat.drag("Harbor Bulwark", "Lavafield Bull")
-    assert seat.table.foresight.at(None).changes[1] == "−1"
+    assert seat.table.previews.at(None).changes[1] == "−1"
     seat.drag("Harbor Bulwark", "Slope Runner")
     assert [attacker for _b, attacker in seat.table.blocks] == [
         seat.permanents("Slope Runner")[0].id

@@ -30,7 +30,7 @@ from game.magic.state import Game
 from game.ui.coach.voices import magic_combat
 from game.ui.coach.voices.magic_combat import fallen, name_of
 from game.ui.coach.voices.voice import Move, Voice, listed
-from game.ui.tables.magic import looks, outlook, symbols
+from game.ui.tables.magic import looks, previews, symbols
 from game.ui.tables.magic.objects import Objects
 
 Stages = Sequence[tuple[Game, Answer]]
@@ -73,7 +73,7 @@ class MagicVoice(Voice[Game]):
     def idle(self, now: Game, *, between: bool) -> Sequence[Answer]:
         decision = pending(now)
         waiting = decision.seat != self.seat if between else bool(now.stack)
-        return outlook.usual_answer(decision) if waiting else ()
+        return previews.usual_answer(decision) if waiting else ()
 
     def unveils(self, event: Event) -> bool:
         if isinstance(event, events.Moved) and event.seat != self.seat:

@@ -12,7 +12,7 @@ from game.magic.model.terms import POISON, Step, Type, Zone
 from game.magic.options import DONE, PASS, Ask, Block
 from game.magic.state import Game
 from game.ui.coach.voices.voice import Move, listed
-from game.ui.tables.magic import outlook
+from game.ui.tables.magic import previews
 from game.ui.tables.trying import tried
 
 _FIGHTING = (Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE)
@@ -55,7 +55,7 @@ def _fought(start: Game, answers: Sequence[Answer] = ()) -> _Fight:
         if decision is None or state.turn != start.turn:
             break
         going = state.stack or state.step in _FIGHTING or decision.reason == Ask.ASSIGN
-        if not going or not (usual := outlook.usual_answer(decision)):
+        if not going or not (usual := previews.usual_answer(decision)):
             break
         state.apply(usual[0])
     happened = state.events or ()

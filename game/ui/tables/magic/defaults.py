@@ -11,7 +11,7 @@ from game.magic.judge.foresight import Foresight
 from game.magic.objects import NOBODY
 from game.magic.options import YES, Ask
 from game.magic.state import Game
-from game.ui.tables.magic import looks, outlook
+from game.ui.tables.magic import looks, previews
 
 if TYPE_CHECKING:
     from game.ui.tables.magic.table import MagicTable
@@ -50,7 +50,7 @@ def first_number(table: MagicTable, decision: Decision) -> int:
             return lethal
         if (
             victim.id
-            in outlook.of_move(table.sight.world, table.view, [lethal, (victim.id,)]).leaving
+            in previews.of_move(table.sight.world, table.view, [lethal, (victim.id,)]).leaving
         ):
             return lethal
     return decision.most if prompt.ask in (Ask.X, Ask.KICKS, Ask.PREVENT) else decision.least

@@ -13,7 +13,7 @@ from game.magic.model.costs import Loyalty, PayLife, Spend, Way
 from game.magic.options import FLOAT, Activate, Ask, Cast, ManaAbility, PlayLand, Route
 from game.ui.controls import Key
 from game.ui.tables.handling import Gesture
-from game.ui.tables.magic import keys, looks, outlook
+from game.ui.tables.magic import keys, looks, previews
 
 if TYPE_CHECKING:
     from game.ui.tables.magic.table import MagicTable
@@ -83,7 +83,7 @@ def _with_priority(table: MagicTable, decision: Decision) -> Iterator[Gesture]:
 
 
 def _onto_targets(table: MagicTable, seat: int, source: Key, option: Answer) -> Iterator[Gesture]:
-    aim = outlook.aim_of(table.sight.world, option, seat)
+    aim = previews.aim_of(table.sight.world, option, seat)
     for target in aim.targets:
         if (spot := table.spots.get(target)) and spot != source and spot[0] != "card":
             answers = (option, (target,)) if aim.direct else (option,)

@@ -36,7 +36,7 @@ def draw_mat(table: MagicTable, canvas: Canvas, layout: Layout) -> None:
     stack.draw_stack(table, canvas, places["stack"])
     overlays.draw_arrows(table, canvas)
     overlays.draw_marks(table, canvas)
-    overlays.draw_outlook(table, canvas, table.foresight.at(canvas.controls.hovered))
+    overlays.draw_preview(table, canvas, table.previews.at(canvas.controls.hovered))
     if decision is not None and (lesser := buttons.lesser(table, decision)):
         row = _lesser_row(layout)
         if table.covers_table(decision):

@@ -20,7 +20,7 @@ from game.ui.tables.collectible import flourishes, tray
 from game.ui.tables.layout import Layout
 from game.ui.tables.magic import journeys, looks, sides, symbols
 from game.ui.tables.magic.animation import Beat
-from game.ui.tables.magic.outlook import Outlook, signed
+from game.ui.tables.magic.previews import Preview, signed
 from game.ui.tables.table import index_of
 from game.ui.theme import CAN_PLAY, DANGER, GOLD, INK, MUTED, PARCHMENT, Colour, faded, lighter
 from game.ui.widgets import notices
@@ -108,21 +108,21 @@ def draw_marks(table: MagicTable, canvas: Canvas) -> None:
             _mark(table, canvas, option, table.mark(option))
 
 
-def draw_outlook(table: MagicTable, canvas: Canvas, outlook: Outlook) -> None:
+def draw_preview(table: MagicTable, canvas: Canvas, preview: Preview) -> None:
     places = {n: rect for n, rect in table.stage.seen_at.items() if n in table.stage.spots}
-    paying = Counter(tuple(places[land].center) for land in outlook.tapped if land in places)
+    paying = Counter(tuple(places[land].center) for land in preview.tapped if land in places)
     for (x, y), count in paying.items():
         canvas.box(centred((x, y + 6), 70, 40), INK, 20, GOLD, 2)
         symbols.draw_symbol(canvas, "T", (x - 14, y + 6), 28)
         canvas.text(str(count), (x + 15, y + 6), 28, GOLD, Face.BOLD, "center", 28)
-    for thing, zone in outlook.leaving.items():
+    for thing, zone in preview.leaving.items():
         if rect := places.get(thing):
             radius = min(27, rect.width * 0.24)
             canvas.disc(rect.center, radius, faded(INK, 235), DANGER, 2.5)
             canvas.emblem(
                 _FATES.get(zone, "skull"), rect.center, radius * 1.3, lighter(DANGER, 0.3)
             )
-    for thing, change in outlook.changes.items():
+    for thing, change in preview.changes.items():
         if rect := places.get(thing):
             harm = change.startswith("−") or names.counter_name(POISON) in change
             colour = lighter(DANGER, 0.3) if harm else CAN_PLAY

@@ -13,7 +13,7 @@ from game.magic.model.terms import Step, Type
 from game.magic.options import Ask
 from game.magic.sight import View
 from game.ui.controls import Key
-from game.ui.tables.magic import gestures, keys, outlook
+from game.ui.tables.magic import gestures, keys, previews
 from game.ui.tables.table import index_of
 from game.ui.tables.trying import tried
 
@@ -88,7 +88,7 @@ def _redirection(table: MagicTable, thing: int, targets: Sequence[Answer]) -> st
 def _no_target(table: MagicTable, option: Answer, thing: int) -> str:
     world = table.sight.world
     if hint := _redirection(
-        table, thing, outlook.aim_of(world, option, world.decision.seat).targets
+        table, thing, previews.aim_of(world, option, world.decision.seat).targets
     ):
         return hint
     twin = tried(world, [option])

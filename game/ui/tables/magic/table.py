@@ -30,8 +30,8 @@ from game.ui.tables.magic import (
     keys,
     mat,
     openers,
-    outlook,
     overlays,
+    previews,
     priority,
     questions,
     refusals,
@@ -71,7 +71,7 @@ class MagicTable(CardTable):
         self.log = Log(symbols.wrapped)
         self.pace = priority.Pace(setup, settings)
         self.attack, self.defence = Attack(self), Defence(self)
-        self.stage, self.foresight = Stage(self), outlook.Foresight(self)
+        self.stage, self.previews = Stage(self), previews.Previews(self)
         self.openers = openers.Openers(setup, settings)
         self.default: defaults.Default | None = None
         self._near = 0
@@ -178,7 +178,7 @@ class MagicTable(CardTable):
         """Work out again all that depends on what has been picked."""
         decision = self.sight.decision
         self.stage.forget()
-        self.foresight.forget()
+        self.previews.forget()
         self.slots = self.tray(decision) if decision else ()
 
     # Priority

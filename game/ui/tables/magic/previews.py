@@ -33,35 +33,35 @@ class Aim(NamedTuple):
     """Its one target is the first thing asked, so that the drop can answer that too."""
 
 
-class Outlook(NamedTuple):
+class Preview(NamedTuple):
     tapped: frozenset[int] = frozenset()
     leaving: dict[int, Zone] = {}  # noqa: RUF012 - never changed
     changes: dict[int, str] = {}  # noqa: RUF012 - never changed
     """By permanent or player: its new size, or its damage, or the change to their life."""
 
 
-class Foresight:
-    """Keeps the outlooks of one decision, which are asked for frame after frame."""
+class Previews:
+    """Keeps the previews of one decision, which are asked for frame after frame."""
 
     def __init__(self, table: MagicTable) -> None:
         self._table = table
-        self._known: dict[tuple[Answer, ...], Outlook] = {}
+        self._known: dict[tuple[Answer, ...], Preview] = {}
 
     def forget(self) -> None:
         self._known = {}
 
-    def at(self, pointed: Spot | None) -> Outlook:
+    def at(self, pointed: Spot | None) -> Preview:
         """Of what a drop or a click here would do, or of the blocks as they stand."""
         table = self._table
         if table.sight.decision is None or table.animating:
-            return Outlook()
+            return Preview()
         found = table.handling.pointed_at(pointed.key if pointed else None)
         answers = found[0].answers if len(found) == 1 else ()
         if answers not in self._known:
             self._known[answers] = self._foresee(table.sight.decision, answers)
         return self._known[answers]
 
-    def _foresee(self, decision: Decision, answers: tuple[Answer, ...]) -> Outlook:
+    def _foresee(self, decision: Decision, answers: tuple[Answer, ...]) -> Preview:
         table, first = self._table, answers[0] if answers else None
         world, view = table.sight.world, table.view
         if decision.reason == Ask.BLOCK:
@@ -71,7 +71,7 @@ class Foresight:
             return of_move(world, view, answers)
         if decision.reason == Ask.TARGET and answers and decision.most == 1:
             return of_move(world, view, [answers])
-        return Outlook()
+        return Preview()
 
 
 def aim_of(world: Game, option: Answer, seat: int) -> Aim:
@@ -90,14 +90,14 @@ def aim_of(world: Game, option: Answer, seat: int) -> Aim:
     return Aim()
 
 
-def of_move(world: Game, view: View, answers: Sequence[Answer]) -> Outlook:
+def of_move(world: Game, view: View, answers: Sequence[Answer]) -> Preview:
     """A spell or an ability, up to its resolution."""
     casting = view.prompt is not None and view.prompt.ask is not Ask.PRIORITY
     depth = len(view.stack) - casting
-    return _outlook(tried(world, answers), view, lambda now: len(now.stack) > depth)
+    return _preview(tried(world, answers), view, lambda now: len(now.stack) > depth)
 
 
-def of_blocks(world: Game, view: View, blocks: Sequence[Answer]) -> Outlook:
+def of_blocks(world: Game, view: View, blocks: Sequence[Answer]) -> Preview:
     """The combat damage that follows these blocks."""
     twin = tried(world, [*blocks, DONE])
 
@@ -105,7 +105,7 @@ def of_blocks(world: Game, view: View, blocks: Sequence[Answer]) -> Outlook:
         assigning = twin.decision is not None and twin.decision.reason == Ask.ASSIGN
         return assigning or now.step in _FIGHTING
 
-    return _outlook(twin, view, undecided)._replace(tapped=frozenset())
+    return _preview(twin, view, undecided)._replace(tapped=frozenset())
 
 
 def usual_answer(decision: Decision) -> Sequence[Answer]:
@@ -116,7 +116,7 @@ def usual_answer(decision: Decision) -> Sequence[Answer]:
     return (decision.first_answer(),) if routine else ()
 
 
-def _outlook(twin: Game, before: View, goes_on: Callable[[View], bool]) -> Outlook:
+def _preview(twin: Game, before: View, goes_on: Callable[[View], bool]) -> Preview:
     now = twin.view(before.seat)
     untapped = {thing.id for thing in before.battlefield if not thing.tapped}
     tapped = frozenset(each.id for each in now.battlefield if each.tapped and each.id in untapped)
@@ -128,7 +128,7 @@ def _outlook(twin: Game, before: View, goes_on: Callable[[View], bool]) -> Outlo
     happened: Sequence[Event] = twin.events or ()
     if any(isinstance(event, events.Flipped | events.Shown) for event in happened):
         # The copy's coins and hidden cards are not the game's, and would mislead.
-        return Outlook(tapped)
+        return Preview(tapped)
     leaving = {
         event.was: event.destination
         for event in happened
@@ -137,7 +137,7 @@ def _outlook(twin: Game, before: View, goes_on: Callable[[View], bool]) -> Outlo
         and event.origin in (Zone.BATTLEFIELD, Zone.STACK)
         and event.why is not events.Why.RESOLVED
     }
-    return Outlook(tapped, leaving, _changes(before, now))
+    return Preview(tapped, leaving, _changes(before, now))
 
 
 def _changes(before: View, after: View) -> dict[int, str]:
