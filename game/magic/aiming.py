@@ -9,7 +9,7 @@ from game.magic.frames import Asking, ask_number, ask_some, give_up, later
 from game.magic.meaning import amount, seats
 from game.magic.model.amounts import Event
 from game.magic.model.cards import CostsMore, abilities_of
-from game.magic.model.effects import Modal
+from game.magic.model.joining import Modal
 from game.magic.model.references import Target
 from game.magic.model.terms import UNWORDED
 from game.magic.objects import Happening, Ids, Part, Pick, Play, Scope

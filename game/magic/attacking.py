@@ -8,7 +8,8 @@ from game.magic.frames import Asking, Do, ask_one, ask_some, later, within
 from game.magic.model.amounts import Event
 from game.magic.model.changes import Act, Cannot, Liberty, Must
 from game.magic.model.costs import FREE, Cost
-from game.magic.model.effects import Pay, RemoveFromCombat
+from game.magic.model.effects import RemoveFromCombat
+from game.magic.model.joining import Pay
 from game.magic.model.references import THIS
 from game.magic.model.terms import Keyword, Type
 from game.magic.objects import Happening, Ids

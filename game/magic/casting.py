@@ -15,7 +15,7 @@ from game.magic.meaning import passes
 from game.magic.model.amounts import Event
 from game.magic.model.cards import Activated, Buyback, Entwine, Kicker, Splice, abilities_of
 from game.magic.model.costs import Cost
-from game.magic.model.effects import Modal
+from game.magic.model.joining import Modal
 from game.magic.model.terms import Wording, Zone
 from game.magic.objects import BLANK, Gone, Happening, Ids, Object, Part, Play, Waiting
 from game.magic.options import NO, YES, Activate, Ask, Plain, Route

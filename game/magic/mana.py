@@ -13,7 +13,8 @@ from game.magic.model.amounts import Event
 from game.magic.model.cards import Ability, Activated, Card, Triggered
 from game.magic.model.changes import Act
 from game.magic.model.costs import KINDS, Cost, Loyalty, TapSymbol
-from game.magic.model.effects import AddMana, If
+from game.magic.model.effects import AddMana
+from game.magic.model.joining import If
 from game.magic.model.references import SUBJECT, YOU
 from game.magic.model.terms import BASIC_LAND_TYPES, Effect, Filter, Quality, Type, Wording, walk
 from game.magic.objects import Earmarked, Happening, Scope

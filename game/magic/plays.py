@@ -25,7 +25,8 @@ from game.magic.model.cards import (
 )
 from game.magic.model.changes import Act, AsThoughFlash, Cannot, Limit, MayPlay, SetLimit
 from game.magic.model.costs import FREE, Cost, Loyalty, Mana, TapSymbol
-from game.magic.model.effects import Attach, Modal
+from game.magic.model.effects import Attach
+from game.magic.model.joining import Modal
 from game.magic.model.references import THIS, Target
 from game.magic.model.terms import Keyword, Step, Type, Zone
 from game.magic.objects import NOBODY, SEATS, Part, Play, Scope

@@ -10,7 +10,8 @@ from game.magic.frames import Asking, Do, ask_one, later, within
 from game.magic.meaning import is_true
 from game.magic.model.amounts import Event, When
 from game.magic.model.cards import Triggered
-from game.magic.model.effects import CastFree, Establish, May, Until
+from game.magic.model.effects import CastFree, Establish, Until
+from game.magic.model.joining import May
 from game.magic.model.references import THIS, YOU
 from game.magic.model.terms import PERMANENT_TYPES, Keyword, Step, Wording, Zone
 from game.magic.objects import BLANK, Gone, Ids

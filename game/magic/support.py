@@ -10,6 +10,7 @@ from game.magic.meaning import MEANINGS
 from game.magic.model import cards as k
 from game.magic.model import changes as c
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.amounts import Event
 from game.magic.model.cards import Card
 from game.magic.model.changes import Act
@@ -78,7 +79,7 @@ def _faults(card: Card) -> Iterator[str]:
         if sum(type(each) is kind for each in card.abilities) > 1:
             yield kind.__name__
     kinds = {type(each) for each in card.abilities}
-    if k.Entwine in kinds and not isinstance(card.spell, e.Modal):
+    if k.Entwine in kinds and not isinstance(card.spell, j.Modal):
         yield k.Entwine.__name__
     if Type.LAND not in card.types and ("Aura" in card.subtypes) != (k.Enchant in kinds):
         yield k.Enchant.__name__

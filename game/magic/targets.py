@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.magic.meaning import amount, holds, present
 from game.magic.model.amounts import KICKED, Untrue
 from game.magic.model.cards import Triggered
-from game.magic.model.effects import Divide, Establish, If, Modal
+from game.magic.model.effects import Divide, Establish
+from game.magic.model.joining import If, Modal
 from game.magic.model.references import Every, Target, Together
 from game.magic.model.terms import Amount, Effect, Quoted, Record, Ref, Zone, walk
 from game.magic.objects import SEATS, Ids, Part, Pick, Play, Scope

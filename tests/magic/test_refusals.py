@@ -3,7 +3,7 @@
 import pytest
 
 from game.magic import refusals
-from game.magic.model import amounts, changes, effects, references
+from game.magic.model import amounts, changes, effects, joining, references
 from game.magic.model.cards import Card, Instead, Prevent
 from game.magic.model.terms import Effect
 from game.magic.support import unsupported
@@ -49,7 +49,7 @@ class Unheard(Effect, frozen=True):
 @pytest.mark.parametrize(
     "card_",
     [
-        Card(name="", spell=effects.May(Unheard())),
+        Card(name="", spell=joining.May(Unheard())),
         Card(name="", spell=effects.Divide(3, references.PLAYERS)),
         Card(name="", abilities=(Prevent(amount=2, shield=True),)),
         Card(name="", abilities=(Instead(amounts.When(amounts.Event.ATTACKS)),)),

@@ -15,6 +15,7 @@ from unittest import mock
 from game.engine.files import Data
 from game.magic.frames import VERBS
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.cards import OpeningHand
 from game.magic.model.terms import Effect, walk
 from game.magic.rules import RULES
@@ -22,7 +23,7 @@ from tools.random_games import checks, pools
 from tools.random_games.magic_stage import EXTRA, Stage
 
 _CHOICES = 70
-_UNWATCHED = (e.Sequence, e.Modal, e.AddMana)
+_UNWATCHED = (j.Sequence, j.Modal, e.AddMana)
 """Modes are settled on announcement, and most mana is added without running a verb."""
 
 

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from game.magic import plays
 from game.magic.judge.worth import mana_value
-from game.magic.model.effects import Damage, Divide, LoseLife, Sequence
+from game.magic.model.effects import Damage, Divide, LoseLife
+from game.magic.model.joining import Sequence
 from game.magic.model.references import OPPONENT, PLAYERS, Target, Together
 from game.magic.model.terms import Effect, Ref, Type
 from game.magic.paying import can_pay_mana

@@ -4,6 +4,7 @@ import re
 
 from game.collectible.plain import listed
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.cards import Card
 from game.magic.model.effects import Duration, Place, Until
 from game.magic.model.references import YOU, is_several
@@ -25,12 +26,12 @@ _PLACES = {Place.TOP: "on top", Place.BOTTOM: "at the bottom", Place.SHUFFLED: "
 
 templates(
     {
-        e.Repeat: "do this ({times}) times: {effect:()}",
-        e.ForEach: "for {each}, called “{name}” in turn: {effect:()}",
-        e.Remember: "{effect} (call what this affects “{name}”)",
-        e.Pay: "{who:+may} {cost}[, and if paid, {then:()}][, and if not paid, {otherwise:()}]",
-        e.Flip: "flip a coin[, and if you win, {won:()}][, and if you lose, {lost:()}]",
-        e.ChooseQuality: "{who:+choose} a {quality}[, that of {filter:=card}]",
+        j.Repeat: "do this ({times}) times: {effect:()}",
+        j.ForEach: "for {each}, called “{name}” in turn: {effect:()}",
+        j.Remember: "{effect} (call what this affects “{name}”)",
+        j.Pay: "{who:+may} {cost}[, and if paid, {then:()}][, and if not paid, {otherwise:()}]",
+        j.Flip: "flip a coin[, and if you win, {won:()}][, and if you lose, {lost:()}]",
+        j.ChooseQuality: "{who:+choose} a {quality}[, that of {filter:=card}]",
         e.Divide: "{source:+share} out ({amount}) [{counter} counters|damage], "
         "divided in advance among {among}",
         e.Fight: "{one} and {other} fight",
@@ -75,18 +76,18 @@ templates(
 )
 
 
-@says(e.Sequence)
-def _sequence(voice: Voice, effect: e.Sequence) -> str:
+@says(j.Sequence)
+def _sequence(voice: Voice, effect: j.Sequence) -> str:
     said = "; then ".join(_step(voice, each) for each in effect.effects)
     return said.replace(f"{_UNANNOUNCED}; then ", "as this resolves, ") or "do nothing"
 
 
 def _step(voice: Voice, effect: Effect) -> str:
-    return f"({voice(effect)})" if isinstance(effect, e.Sequence) else voice(effect)
+    return f"({voice(effect)})" if isinstance(effect, j.Sequence) else voice(effect)
 
 
-@says(e.May)
-def _may(voice: Voice, effect: e.May) -> str:
+@says(j.May)
+def _may(voice: Voice, effect: j.May) -> str:
     who = voice(effect.who)
     deed = voice.calling(candidate="that player").fill("{effect:()}", effect)
     return (
@@ -96,13 +97,13 @@ def _may(voice: Voice, effect: e.May) -> str:
     )
 
 
-@says(e.If)
-def _if(voice: Voice, effect: e.If) -> str:
+@says(j.If)
+def _if(voice: Voice, effect: j.If) -> str:
     return voice.fill("if {condition}, {then:()}[, otherwise {otherwise:()}]", effect)
 
 
-@says(e.Note)
-def _note(voice: Voice, note: e.Note) -> str:
+@says(j.Note)
+def _note(voice: Voice, note: j.Note) -> str:
     noted = [voice(note.what)] if note.what else []
     noted += [voice(note.amount)] if note.amount != 0 else []
     if not (noted or note.name):
@@ -110,19 +111,19 @@ def _note(voice: Voice, note: e.Note) -> str:
     return f"note {listed(noted)}" + (f" as “{note.name}”" if note.name else "")
 
 
-@says(e.Mode)
-def _mode(voice: Voice, mode: e.Mode) -> str:
+@says(j.Mode)
+def _mode(voice: Voice, mode: j.Mode) -> str:
     return f"({Voice(voice.roles, set(voice.targets))(mode.effect)})"
 
 
-@says(e.Modal)
-def _modal(voice: Voice, effect: e.Modal) -> str:
+@says(j.Modal)
+def _modal(voice: Voice, effect: j.Modal) -> str:
     many, modes = how_many(voice, effect.least, effect.most), map(voice, effect.modes)
     return f"{voice.fill('{who:+choose}', effect)} {many} of: {listed(modes, 'or')}"
 
 
-@says(e.Choose)
-def _choose(voice: Voice, effect: e.Choose) -> str:
+@says(j.Choose)
+def _choose(voice: Voice, effect: j.Choose) -> str:
     who, voice = voice.fill("{who:+choose}", effect), voice.calling(candidate="the chooser")
     among = some(voice, effect.least, effect.most, voice(effect.among, article="a"))
     return f"{who}{' at random' * effect.at_random} {among}, called “{effect.name}”"

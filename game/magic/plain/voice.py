@@ -24,7 +24,7 @@ from msgspec import NODEFAULT
 
 from game.collectible.plain import listed
 from game.magic.model.amounts import X
-from game.magic.model.effects import Flip, ForEach, If, Modal, Pay, Remember, Sequence
+from game.magic.model.joining import Flip, ForEach, If, Modal, Pay, Remember, Sequence
 from game.magic.model.references import YOU, Role, Target
 from game.magic.model.terms import Amount, Filter, Record
 

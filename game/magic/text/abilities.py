@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.magic.model import cards as c
 from game.magic.model import changes as ch
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model import references as r
 from game.magic.model.amounts import Both, Event, Result, Stat, X
 from game.magic.model.cards import Ability, Activated, Enters, Static, Triggered
@@ -72,15 +73,15 @@ for _template, _range in {
 
 
 @MODE.reads("• <effect>", late=["effect"])
-def _mode(scope: Scope, effect: Meaning) -> e.Mode:
+def _mode(scope: Scope, effect: Meaning) -> j.Mode:
     with scope.having(mentions=list(scope.mentions), deeds=[]):
-        return e.Mode(effect(scope), Wording(effect.printed + "."))
+        return j.Mode(effect(scope), Wording(effect.printed + "."))
 
 
 @MODAL.reads("choose <modes_chosen> — <modes>")
-def _modal(modes_chosen: tuple[int, int], modes: list[e.Mode]) -> e.Modal:
+def _modal(modes_chosen: tuple[int, int], modes: list[j.Mode]) -> j.Modal:
     least, most = modes_chosen
-    return e.Modal(tuple(modes), least, min(most, len(modes)))
+    return j.Modal(tuple(modes), least, min(most, len(modes)))
 
 
 # Activated abilities
@@ -159,7 +160,7 @@ def _entering(scope: Scope, one: Noun, arrivals: list[Meaning]) -> Enters:
 
 
 def _only_if(condition: Condition, entering: Enters) -> Enters:
-    return replace(entering, effect=e.If(condition, entering.effect))
+    return replace(entering, effect=j.If(condition, entering.effect))
 
 
 ABILITY.add(ENTERING)
@@ -172,7 +173,7 @@ ABILITY.means(
     "<entering> , where x is <amount>", lambda entering, amount: substitute(entering, X, amount)
 )
 ABILITY.means(
-    "you may have <entering>", lambda entering: replace(entering, effect=e.May(entering.effect))
+    "you may have <entering>", lambda entering: replace(entering, effect=j.May(entering.effect))
 )
 
 # Static abilities

@@ -11,7 +11,7 @@ from parsy import Parser
 from game.collectible.phrases import NotUnderstoodError, understand
 from game.collectible.printed import check_record
 from game.engine.files import Data, convert
-from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.amounts import Both, Compare, CountersOn, Relation, X
 from game.magic.model.cards import AdditionalCost, Card, Enchant, Static
 from game.magic.model.changes import SetSize
@@ -173,7 +173,7 @@ def _with_italian_modes(tree: _Tree, wording: Wording) -> _Tree:
     italian = [each.strip().partition("\n")[0] for each in wording.it.split("•")[1:]]
 
     def translate(each: Record) -> Record:
-        if not isinstance(each, e.Modal) or len(each.modes) != len(italian):
+        if not isinstance(each, j.Modal) or len(each.modes) != len(italian):
             return each
         pairs = zip(each.modes, italian, strict=True)
         return replace(
@@ -234,7 +234,7 @@ def _spell(record: Data, lines: list[Line]) -> tuple[list[Gift], Effect]:
     )
     effect = finished(tell(scope, sentences), scope, " ".join(each.words for each in effects))
     effect = _with_italian_modes(effect, scope.wording)
-    if any("•" in each.words for each in effects) and not isinstance(effect, e.Modal):
+    if any("•" in each.words for each in effects) and not isinstance(effect, j.Modal):
         effect = _modes_first(effect, effects)
     return gifts, effect
 
@@ -242,7 +242,7 @@ def _spell(record: Data, lines: list[Line]) -> tuple[list[Gift], Effect]:
 def _modes_first(effect: Effect, lines: list[Line]) -> Effect:
     """Modes are announced only if they are the whole effect, so a closing line joins each."""
     modal, *rest = steps(effect)
-    if not isinstance(modal, e.Modal) or modal.most > 1:
+    if not isinstance(modal, j.Modal) or modal.most > 1:
         raise NotUnderstoodError(lines[-1].words)
     return replace(
         modal, modes=tuple(replace(x, effect=in_turn(x.effect, *rest)) for x in modal.modes)

@@ -12,7 +12,8 @@ from game.magic.model import references as r
 from game.magic.model.amounts import Relation, Stat
 from game.magic.model.changes import Act, Allow, Cannot, Liberty, Limit, Must, SetLimit
 from game.magic.model.costs import Cost, Mana
-from game.magic.model.effects import ChooseQuality, Until
+from game.magic.model.effects import Until
+from game.magic.model.joining import ChooseQuality
 from game.magic.model.references import PLAYERS, YOU, Every
 from game.magic.model.terms import Amount, Change, Filter, Keyword, Quality, Ref, Zone
 from game.magic.text.bodies import Body

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.collectible.phrases import NotUnderstoodError
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.amounts import Result, X
 from game.magic.model.cards import Ability, Activated, AdditionalCost, CostsMore, Triggered
 from game.magic.model.changes import SpellsCost
@@ -72,7 +73,7 @@ def _targets_are_chosen(tree: Record) -> bool:
 
     def now(each: Record) -> Record:
         if isinstance(each, e.Establish) and isinstance(each.ability, Triggered):
-            return replace(each, ability=replace(each.ability, effect=e.NOTHING))
+            return replace(each, ability=replace(each.ability, effect=j.NOTHING))
         return each
 
     return targets == set(find(rewrite(tree, now), Target))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.amounts import Count, Event, Result, When
 from game.magic.model.cards import Instead, Triggered
 from game.magic.model.changes import Act, Must
@@ -105,7 +106,7 @@ SIMPLE.means("<verbs>", lambda scope, verbs: said_of(scope, a_player(YOU), verbs
 @VERB.reads("may <payment>")
 @VERB.reads("<payment>")
 def _may_pay(who: Ref, payment: Cost) -> Effect:
-    return e.Pay(payment, who)
+    return j.Pay(payment, who)
 
 
 @VERB.reads("may <verbs>", late=["verbs"])
@@ -113,19 +114,19 @@ def _may(scope: Scope, who: Ref, verbs: list[Meaning]) -> Effect | None:
     said = said_of(scope, scope.subject, verbs)
     *before, last = steps(said)
     # "You may sacrifice it and pay" is all or nothing, and a payment could be refused halfway.
-    if isinstance(last, e.Pay) and not all(isinstance(it, e.Choose | e.Note) for it in before):
+    if isinstance(last, j.Pay) and not all(isinstance(it, j.Choose | j.Note) for it in before):
         return None
-    return noted_first(said, lambda effect: e.May(effect, who))
+    return noted_first(said, lambda effect: j.May(effect, who))
 
 
 @VERB.reads("may <action> or <action2>", late=["action", "action2"])
 def _may_either(scope: Scope, who: Ref, action: Meaning, action2: Meaning) -> Effect:
-    return noted_first(_either(scope, who, action, action2), lambda effect: e.May(effect, who))
+    return noted_first(_either(scope, who, action, action2), lambda effect: j.May(effect, who))
 
 
 @VERB.reads("<action> or <action2>", late=["action", "action2"])
 def _either(scope: Scope, who: Ref, action: Meaning, action2: Meaning) -> Effect:
-    modes = (e.Mode(each(scope), Wording(each.printed.capitalize())) for each in (action, action2))
+    modes = (j.Mode(each(scope), Wording(each.printed.capitalize())) for each in (action, action2))
     return on_resolution(*modes, who=who)
 
 
@@ -205,7 +206,7 @@ _BY_ALL_AT_ONCE = (
     e.LoseLife,
     e.SetLife,
     e.SacrificeSome,
-    e.Choose,
+    j.Choose,
     e.Shuffle,
 )
 
@@ -215,18 +216,18 @@ def _distributed(effect: Effect, group: Ref, one: Those) -> Effect:
         return effect
     parts = steps(effect)
     spread = [_spread(each, group, one) for each in parts]
-    in_turns = any(isinstance(each, e.ForEach) for each in spread)
+    in_turns = any(isinstance(each, j.ForEach) for each in spread)
     recalls = names_used(effect) & set(names_bound(effect))
     totals = {each.name for each in find(effect, Result)} & recalls
     if totals or (in_turns and recalls):
-        return e.ForEach(one.name, group, substitute(effect, group, one))
+        return j.ForEach(one.name, group, substitute(effect, group, one))
     return in_turn(*spread)
 
 
 def _spread(effect: Effect, group: Ref, one: Those) -> Effect:
     if one.name not in names_used(effect):
         return effect
-    if isinstance(effect, e.Remember):
+    if isinstance(effect, j.Remember):
         return replace(effect, effect=_spread(effect.effect, group, one))
     tested = any(one.name in names_used(each) for each in find(effect, Where))
     if isinstance(effect, _BY_ALL_AT_ONCE) and effect.who == one and not tested:
@@ -239,7 +240,7 @@ def _spread(effect: Effect, group: Ref, one: Those) -> Effect:
     ):
         return replace(substitute(effect, one, CANDIDATE), source=group)
     chooses = isinstance(effect, e.Move) and effect.controller == one
-    if isinstance(effect, e.Move | e.Sacrifice | e.Reveal | e.Note) and not (
+    if isinstance(effect, e.Move | e.Sacrifice | e.Reveal | j.Note) and not (
         tested or chooses or find(effect, Quantity)
     ):
         return substitute(effect, one, group)
@@ -248,7 +249,7 @@ def _spread(effect: Effect, group: Ref, one: Those) -> Effect:
         owned = isinstance(what, Every) and what.whose == one and what.zone is Zone.GRAVEYARD
         if one.name not in names_used(what.filter if owned and isinstance(what, Every) else what):
             return replace(effect, what=substitute(what, one, group), controller=None)
-    return e.ForEach(one.name, group, substitute(effect, group, one))
+    return j.ForEach(one.name, group, substitute(effect, group, one))
 
 
 def distributing(scope: Scope, work_out: Callable[[], Effect]) -> Effect:
@@ -273,28 +274,28 @@ CLOSED = Speech("closed")
 CLOSED.add(SIMPLE)
 CLOSED.means(
     "unless <player> <cost> , <clauses>",
-    lambda player, cost, clauses: e.Pay(cost, player, otherwise=clauses),
+    lambda player, cost, clauses: j.Pay(cost, player, otherwise=clauses),
 )
 CLOSED.means("<simple> <later>", lambda simple, later: delayed(later, simple))
 CLOSED.means("<later> , <clauses>", lambda later, clauses: delayed(later, clauses))
 CLOSED.means(
     "<simple> [only] if <condition>",
-    lambda simple, condition: noted_first(simple, lambda x: e.If(condition, x)),
+    lambda simple, condition: noted_first(simple, lambda x: j.If(condition, x)),
 )
 
 
 @CLOSED.reads("<simple> unless <player> <cost>", late=["player", "cost"])
 def _unless_pays(scope: Scope, simple: Effect, player: Meaning, cost: Meaning) -> Effect:
     # The payment comes first, so it cannot speak of what the verb would make.
-    unmade = {Those(each.name) for each in find(simple, e.Remember)}
+    unmade = {Those(each.name) for each in find(simple, j.Remember)}
     with scope.having(mentions=[each for each in scope.mentions if each.ref not in unmade]):
         who, price = player(scope), cost(scope)
-    return noted_first(simple, lambda effect: e.Pay(price, who, otherwise=effect))
+    return noted_first(simple, lambda effect: j.Pay(price, who, otherwise=effect))
 
 
 @CLOSED.reads("<simple> unless <condition>")
 def _unless(simple: Effect, condition: Condition) -> Effect:
-    return noted_first(simple, lambda effect: e.If(untrue(condition), effect))
+    return noted_first(simple, lambda effect: j.If(untrue(condition), effect))
 
 
 CLAUSE.means(
@@ -323,7 +324,7 @@ def _next_turn(scope: Scope, person: Noun, clauses: Meaning) -> Effect | None:
 def _for_each_one(scope: Scope, kind: Kind, clauses: Meaning) -> Effect:
     one = Those(scope.new_name("each"))
     scope.mention(Noun(one, kind.words))
-    effect = e.ForEach(one.name, kind.every, clauses(scope))
+    effect = j.ForEach(one.name, kind.every, clauses(scope))
     scope.mentions[:] = [each for each in scope.mentions if each.ref != one]
     # What never speaks of the single one is done once, so many times over (118.9).
     whole = [_for_each(scope.subject, each, Count(kind.every)) for each in steps(effect.effect)]
@@ -332,4 +333,4 @@ def _for_each_one(scope: Scope, kind: Kind, clauses: Meaning) -> Effect:
     return in_turn(*filter(None, whole))
 
 
-CLAUSES.means("for each <tally> , <clauses>", lambda tally, clauses: e.Repeat(tally, clauses))
+CLAUSES.means("for each <tally> , <clauses>", lambda tally, clauses: j.Repeat(tally, clauses))

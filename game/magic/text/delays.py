@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from game.magic.model.amounts import THAT_MUCH, Event, Result
 from game.magic.model.cards import Ability, Instead, Prevent, Triggered
-from game.magic.model.effects import Establish, Note
+from game.magic.model.effects import Establish
+from game.magic.model.joining import Note
 from game.magic.model.references import OTHER, SUBJECT, Those
 from game.magic.model.terms import Record
 from game.magic.text.trees import in_turn, records, rewrite, substitute

@@ -8,6 +8,7 @@ from game.collectible.phrases import word
 from game.magic.model import amounts as a
 from game.magic.model import cards as c
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model import references as r
 from game.magic.model.amounts import Compare, Count, CountersOn, Event, Relation, When
 from game.magic.model.cards import Ability, Activated, Card, Enters, Triggered
@@ -91,7 +92,7 @@ KEYWORD.means("protection from <againsts>", lambda againsts: tuple(map(c.Protect
 
 @AGAINST.reads("the color of your choice")
 def _colour_of_choice(scope: Scope) -> Filter:
-    scope.first(e.ChooseQuality(Quality.COLOUR))
+    scope.first(j.ChooseQuality(Quality.COLOUR))
     return r.HasChosen(Quality.COLOUR)
 
 
@@ -126,7 +127,7 @@ _UPKEEP = (When(Event.STEP_BEGINS, YOU, step=Step.UPKEEP),)
 def _living_weapon() -> Triggered:
     germ = Card(name="Germ", colours=frozenset({Colour.BLACK}), types=frozenset({Type.CREATURE}))
     made = e.CreateToken(token(germ, ["Germ"], italian="Microbo"))
-    return Triggered(_ENTERS, in_turn(e.Remember("germ", made), e.Attach(THIS, Those("germ"))))
+    return Triggered(_ENTERS, in_turn(j.Remember("germ", made), e.Attach(THIS, Those("germ"))))
 
 
 # Casting
@@ -187,7 +188,7 @@ def _unearth(fee: Cost) -> Activated:
     back, end = Those("unearthed"), (When(Event.STEP_BEGINS, step=Step.END),)
     leaving = c.Instead(When(Event.MOVES, back, origin=Zone.BATTLEFIELD), destination=Zone.EXILE)
     effect = in_turn(
-        e.Remember(back.name, e.Move(THIS, Zone.BATTLEFIELD)),
+        j.Remember(back.name, e.Move(THIS, Zone.BATTLEFIELD)),
         e.Apply(back, (granting([Keyword.HASTE]),), e.Until.FOREVER),
         e.Establish(Triggered(end, e.Move(back, Zone.EXILE)), e.Until.FOREVER, once=True),
         e.Establish(leaving, e.Until.FOREVER, once=True),
@@ -199,7 +200,7 @@ def _unearth(fee: Cost) -> Activated:
 def _soulshift(number: int) -> Triggered:
     spirits = all_of(r.HasSubtype("Spirit"), _mana_value(Relation.AT_MOST, number))
     return Triggered(
-        _DIES, e.May(e.Move(Target(0, Every(spirits, Zone.GRAVEYARD, YOU)), Zone.HAND))
+        _DIES, j.May(e.Move(Target(0, Every(spirits, Zone.GRAVEYARD, YOU)), Zone.HAND))
     )
 
 
@@ -251,7 +252,7 @@ KEYWORD.means("absorb <number>", lambda number: c.Prevent(THIS, amount=number))
 def _rampage(number: int) -> Triggered:
     bonus = times(number, a.Sum((Count(Every(r.InCombatWith(THIS))), -1)))
     several = Compare(bonus, Relation.MORE, 0)
-    return Triggered((When(Event.BLOCKED, THIS),), e.If(several, _boost(THIS, bonus, bonus)))
+    return Triggered((When(Event.BLOCKED, THIS),), j.If(several, _boost(THIS, bonus, bonus)))
 
 
 # Counters
@@ -266,7 +267,7 @@ KEYWORD.means("bloodthirst x", Enters(e.PutCounters(PLUS, _OPPONENT_HURT)))
 KEYWORD.means(
     "bloodthirst <number>",
     lambda number: Enters(
-        e.If(Compare(_OPPONENT_HURT, Relation.AT_LEAST, 1), e.PutCounters(PLUS, number))
+        j.If(Compare(_OPPONENT_HURT, Relation.AT_LEAST, 1), e.PutCounters(PLUS, number))
     ),
 )
 
@@ -283,14 +284,14 @@ def _graft(number: int) -> tuple[Gift, ...]:
             for ref, test in ((THIS, r.HasCounter(PLUS)), (SUBJECT, r.ANYTHING))
         )
     )
-    return Enters(e.PutCounters(PLUS, number)), Triggered((another,), e.If(ready, e.May(move)))
+    return Enters(e.PutCounters(PLUS, number)), Triggered((another,), j.If(ready, j.May(move)))
 
 
 @KEYWORD.reads("modular <number>")
 def _modular(number: int) -> tuple[Gift, ...]:
     heir = Target(0, Every(all_of(r.HasType(Type.ARTIFACT), CREATURE)))
     return Enters(e.PutCounters(PLUS, number)), Triggered(
-        _DIES, e.May(e.PutCounters(PLUS, CountersOn(PLUS), heir))
+        _DIES, j.May(e.PutCounters(PLUS, CountersOn(PLUS), heir))
     )
 
 
@@ -299,8 +300,8 @@ def _devour(number: int) -> Enters:
     prey = Those("devoured")
     return Enters(
         in_turn(
-            e.Choose(prey.name, Every(CREATURE, whose=YOU), 0, None),
-            e.Remember("eaten", e.Sacrifice(prey)),
+            j.Choose(prey.name, Every(CREATURE, whose=YOU), 0, None),
+            j.Remember("eaten", e.Sacrifice(prey)),
             e.PutCounters(PLUS, times(number, a.Result("eaten"))),
         )
     )
@@ -308,7 +309,7 @@ def _devour(number: int) -> Enters:
 
 @KEYWORD.reads("fading <number>")
 def _fading(number: int) -> tuple[Gift, ...]:
-    fades = e.If(
+    fades = j.If(
         a.Exists(r.Only(THIS, r.HasCounter("fade"))), e.RemoveCounters("fade"), e.Sacrifice()
     )
     return Enters(e.PutCounters("fade", number)), Triggered(_UPKEEP, fades)
@@ -316,6 +317,6 @@ def _fading(number: int) -> tuple[Gift, ...]:
 
 @KEYWORD.reads("cumulative upkeep <mana>")
 def _cumulative_upkeep(mana: Mana) -> Triggered:
-    due = e.Pay(Cost(mana, times=CountersOn("age")), otherwise=e.Sacrifice())
+    due = j.Pay(Cost(mana, times=CountersOn("age")), otherwise=e.Sacrifice())
     present = a.Exists(r.Only(THIS, r.InZone(Zone.BATTLEFIELD)))
     return Triggered(_UPKEEP, in_turn(e.PutCounters("age"), due), present)

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model import references as r
 from game.magic.model.amounts import THAT_MUCH, Event, Sum, When
 from game.magic.model.cards import Ability, Instead, Prevent, Unpreventable
@@ -176,8 +177,8 @@ def _fate(
 
 def instead_of(when: When, effect: Effect) -> Instead:
     """A move that is replaced by a plain move of the same object only changes its destination."""
-    optional = isinstance(effect, e.May)
-    effect = tidy(effect.effect if isinstance(effect, e.May) else effect, {})
+    optional = isinstance(effect, j.May)
+    effect = tidy(effect.effect if isinstance(effect, j.May) else effect, {})
     first, *rest = steps(effect)
     anywhere = when.subject == THIS and when.origin is not Zone.BATTLEFIELD
     ability = Instead(when, effect, optional=optional, zone=None if anywhere else Zone.BATTLEFIELD)
@@ -197,7 +198,7 @@ def _instead(fate: tuple[When, bool], clauses: Effect) -> Shield:
 
 @SHIELD.reads("if <fate> , you may instead <clauses>")
 def _optionally_instead(fate: tuple[When, bool], clauses: Effect) -> Shield:
-    return _instead(fate, e.May(clauses))
+    return _instead(fate, j.May(clauses))
 
 
 @SHIELD.reads("if <fate> , <player> skip|skips that draw instead")

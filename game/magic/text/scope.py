@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.engine.files import Data
-from game.magic.model.effects import Choose, Duration, Note, Remember
+from game.magic.model.effects import Duration
+from game.magic.model.joining import Choose, Note, Remember
 from game.magic.model.references import (
     HOST,
     OTHER,

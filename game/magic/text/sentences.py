@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.collectible.phrases import NotUnderstoodError
 from game.magic.model import changes as ch
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model import references as r
 from game.magic.model.amounts import (
     PREVENTED,
@@ -63,7 +64,7 @@ STATEMENT.means("<clauses>", lambda clauses: clauses)
 
 @STATEMENT.reads("if <condition> , <statement>")
 def _if(condition: Condition, statement: Effect) -> Effect:
-    return e.If(condition, statement)
+    return j.If(condition, statement)
 
 
 def defining_x(scope: Scope, effect: Effect, amount: Amount) -> Effect:
@@ -72,7 +73,7 @@ def defining_x(scope: Scope, effect: Effect, amount: Amount) -> Effect:
     using = [n for n, each in enumerate(parts) if X in records(each)]
     if not using:
         raise UnclearError
-    first, note = using[0], e.Note(scope.new_name("x"), amount=amount)
+    first, note = using[0], j.Note(scope.new_name("x"), amount=amount)
     scope.x = Result(note.name)
     verbs = [each for n in using for each in records(parts[n]) if isinstance(each, Effect)]
     once = sum(X in (getattr(each, name) for name in each.__struct_fields__) for each in verbs) < 2
@@ -109,7 +110,7 @@ def _amending(kind: type[Any], change: Callable[[Any], Any]) -> Amendment:
 
 
 def _verbs(effect: Effect) -> set[type]:
-    helpers = (e.Sequence, e.Remember, e.Note, e.Choose)
+    helpers = (j.Sequence, j.Remember, j.Note, j.Choose)
     return {type(each) for each in find(effect, Effect) if not isinstance(each, helpers)}
 
 
@@ -117,9 +118,9 @@ def _verbs(effect: Effect) -> set[type]:
 @SENTENCE.reads("<statement> instead if <condition>")
 def _instead(scope: Scope, condition: Condition, statement: Effect) -> Amendment:
     def change(old: Effect) -> Effect | None:
-        if e.May in _verbs(statement) - _verbs(old):
-            declined = e.If(untrue(Did()), old)
-            return e.If(condition, in_turn(statement, declined), old)
+        if j.May in _verbs(statement) - _verbs(old):
+            declined = j.If(untrue(Did()), old)
+            return j.If(condition, in_turn(statement, declined), old)
         # Of a sentence with several verbs, it would not be clear which is replaced.
         if len(_verbs(old)) > 1 and _verbs(old) != _verbs(statement):
             return None
@@ -127,7 +128,7 @@ def _instead(scope: Scope, condition: Condition, statement: Effect) -> Amendment
             for old_name in names_bound(old):
                 if new_name.split()[0] == old_name.split()[0] != "those":
                     scope.aliases[new_name] = old_name
-        return noted_first(old, lambda rest: e.If(condition, statement, rest))
+        return noted_first(old, lambda rest: j.If(condition, statement, rest))
 
     return Amendment(change)
 
@@ -136,7 +137,7 @@ def _instead(scope: Scope, condition: Condition, statement: Effect) -> Amendment
 def _otherwise(statement: Effect) -> Amendment:
     def change(old: Effect) -> Effect | None:
         *before, last = steps(old)
-        if isinstance(last, e.If) and last.otherwise == e.NOTHING:
+        if isinstance(last, j.If) and last.otherwise == j.NOTHING:
             return in_turn(*before, replace(last, otherwise=statement))
         return None
 
@@ -186,7 +187,7 @@ def _one_target(item: Noun) -> Amendment | None:
 
     def aim(copy: e.CopySpell) -> Effect:
         legal = Exists(r.Only(item.ref, r.TargetableBy(copy.what)))
-        return e.If(legal, replace(copy, aimed_at=item.ref))
+        return j.If(legal, replace(copy, aimed_at=item.ref))
 
     def change(old: Effect) -> Effect | None:
         copies = find(old, e.CopySpell)
@@ -201,7 +202,7 @@ def _one_target(item: Noun) -> Amendment | None:
 def _each_its_own_target(scope: Scope, core: Kind) -> Amendment:
     """The copies go on the stack in the order that their controller chooses."""
 
-    def aim(loop: e.Repeat) -> Effect:
+    def aim(loop: j.Repeat) -> Effect:
         copy = loop.effect
         if not (isinstance(copy, e.CopySpell) and isinstance(loop.times, Count)):
             return loop
@@ -210,7 +211,7 @@ def _each_its_own_target(scope: Scope, core: Kind) -> Amendment:
             return loop
         return one_by_one(scope, loop.times.of, copy.who, lambda one: replace(copy, aimed_at=one))
 
-    return _amending(e.Repeat, aim)
+    return _amending(j.Repeat, aim)
 
 
 def _still(old: Effect) -> Effect | None:
@@ -247,7 +248,7 @@ def _if_prevented(scope: Scope, statement: Meaning) -> Amendment:
         known = len(scope.targets)
         effect = statement(scope)
     # The spell targets now, though the damage is dealt later (615.5).
-    notes = [e.Note("", each) for each in scope.targets[known:]]
+    notes = [j.Note("", each) for each in scope.targets[known:]]
 
     def change(old: Effect) -> Effect | None:
         new = amend(old, Prevent, lambda shield: replace(shield, then=effect))
@@ -302,17 +303,17 @@ class _Told:
     def conditional(self) -> bool:
         """Whether it is under an "if" of its own, which a later "if you do" is under too."""
         last = self.last
-        return isinstance(last, e.If) and self.optional and Did() not in records(last.condition)
+        return isinstance(last, j.If) and self.optional and Did() not in records(last.condition)
 
     @property
     def may_flip(self) -> bool:
         """Then a flip is won or lost only if it is made."""
-        return isinstance(self.last, e.May) and isinstance(self.last.effect, e.Flip)
+        return isinstance(self.last, j.May) and isinstance(self.last.effect, j.Flip)
 
     @property
     def optional(self) -> bool:
-        plain_if = isinstance(self.last, e.If) and self.last.otherwise == e.NOTHING
-        return plain_if or self.delayed or isinstance(self.last, e.May)
+        plain_if = isinstance(self.last, j.If) and self.last.otherwise == j.NOTHING
+        return plain_if or self.delayed or isinstance(self.last, j.May)
 
     def whole(self) -> Effect:
         if not self.dependents:
@@ -324,7 +325,7 @@ class _Told:
 def _extended(holder: Any, after: Effect) -> Any:
     if isinstance(holder, e.Establish):
         return replace(holder, ability=_extended(holder.ability, after))
-    name = "then" if isinstance(holder, e.If) else "effect"
+    name = "then" if isinstance(holder, j.If) else "effect"
     return replace(holder, **{name: in_turn(getattr(holder, name), after)})
 
 
@@ -333,9 +334,9 @@ def _asks_one_thing(effect: Effect) -> bool:
     last = steps(effect)[-1]
     if isinstance(last, e.Establish) and isinstance(last.ability, Triggered):
         return _asks_one_thing(last.ability.effect)
-    if isinstance(last, e.If) and Did() not in records(last.condition):
-        return last.otherwise == e.NOTHING and _asks_one_thing(last.then)
-    return isinstance(last, e.May | e.Pay | e.Flip | e.If) or len(_verbs(effect)) == 1
+    if isinstance(last, j.If) and Did() not in records(last.condition):
+        return last.otherwise == j.NOTHING and _asks_one_thing(last.then)
+    return isinstance(last, j.May | j.Pay | j.Flip | j.If) or len(_verbs(effect)) == 1
 
 
 @EFFECT.reads("<sentences>", late=["sentences"])
@@ -356,7 +357,7 @@ def tell(scope: Scope, sentences: list[Meaning]) -> Effect:
             _apply(said, order, sentence)
             continue
         last = steps(said)[-1]
-        tested = set(records(last.condition)) if isinstance(last, e.If) else set()
+        tested = set(records(last.condition)) if isinstance(last, j.If) else set()
         if Did() not in tested:
             level = top
             while level and level[-1].optional and level[-1].introduced & set(scope.recalled):
@@ -376,7 +377,7 @@ def _for_each_player(scope: Scope, effect: Effect) -> Effect:
     """A condition that speaks of "a player" is tested for each of them."""
     player = scope.each.get(r.PLAYERS)
     unbound = player and player.name in names_used(effect) - set(names_bound(effect))
-    return e.ForEach(player.name, r.PLAYERS, effect) if player and unbound else effect
+    return j.ForEach(player.name, r.PLAYERS, effect) if player and unbound else effect
 
 
 def _apply(amendment: Amendment, earlier: list[_Told], sentence: Meaning) -> None:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.magic.model.amounts import Result, Times, Untrue
 from game.magic.model.cards import Card
 from game.magic.model.changes import Grant
-from game.magic.model.effects import NOTHING, Emblem, Modal, Mode, Note, Remember, Sequence
+from game.magic.model.effects import Emblem
+from game.magic.model.joining import NOTHING, Modal, Mode, Note, Remember, Sequence
 from game.magic.model.references import YOU, AllOf, AnyOf, Those, Together
 from game.magic.model.terms import Amount, Condition, Effect, Filter, Record, Ref
 

@@ -12,6 +12,7 @@ from game.magic.frames import PICKED, Asking, Picking, ask_one, does, later, nam
 from game.magic.meaning import amount, passes, present, seats
 from game.magic.meaning.filters import qualities
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.amounts import Event
 from game.magic.model.cards import Activated, Card
 from game.magic.model.costs import TapSymbol
@@ -26,8 +27,8 @@ _PLAIN_CREATURE_TYPE = "Human"
 _NO_NAME = "-"
 
 
-@does(e.Choose)
-def _choose(state: Game, effect: e.Choose) -> None:
+@does(j.Choose)
+def _choose(state: Game, effect: j.Choose) -> None:
     frames: list[Frame] = []
     picked: tuple[int, ...] = ()
     for seat in seats(state, state.scope, effect.who):
@@ -55,8 +56,8 @@ def _chosen(state: Game, word: str) -> None:
     state.note(did=bool(picked), results=with_pair(state.scope.results, word, len(picked)))
 
 
-@does(e.ChooseQuality)
-def _choose_quality(state: Game, effect: e.ChooseQuality) -> None:
+@does(j.ChooseQuality)
+def _choose_quality(state: Game, effect: j.ChooseQuality) -> None:
     state.push(*[_Naming(seat, effect) for seat in seats(state, state.scope, effect.who)])
 
 
@@ -68,7 +69,7 @@ def _cards_and_tokens(state: Game) -> Iterable[Card]:
 
 class _Naming(Asking, frozen=True):
     seat: int
-    choice: e.ChooseQuality
+    choice: j.ChooseQuality
 
     def _words(self, state: Game) -> Iterable[str]:
         match self.choice.quality:

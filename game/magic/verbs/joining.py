@@ -7,7 +7,7 @@ from game.magic import affording
 from game.magic.events import Flipped
 from game.magic.frames import Asking, Attempt, Do, ask_number, ask_one, ask_some, does, later, name
 from game.magic.meaning import amount, is_true, named, seats
-from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.objects import Ids, with_pair
 from game.magic.options import NO, YES, Ask, Numbered, Plain
 from game.magic.paying import can_pay, mana_due, settling
@@ -22,25 +22,25 @@ def _set_did(state: Game, did: bool) -> None:
     state.note(did=did)
 
 
-@does(e.Sequence, joining=True)
-def _sequence(state: Game, effect: e.Sequence) -> None:
+@does(j.Sequence, joining=True)
+def _sequence(state: Game, effect: j.Sequence) -> None:
     state.push(*map(Do, effect.effects))
 
 
-@does(e.If, joining=True)
-def _if(state: Game, effect: e.If) -> None:
+@does(j.If, joining=True)
+def _if(state: Game, effect: j.If) -> None:
     branch = effect.then if is_true(state, state.scope, effect.condition) else effect.otherwise
     state.push(Do(branch), later(_set_did, state.scope.did))
 
 
-@does(e.May)
-def _may(state: Game, effect: e.May) -> None:
+@does(j.May)
+def _may(state: Game, effect: j.May) -> None:
     state.push(*[_Permitting(seat, effect) for seat in seats(state, state.scope, effect.who)])
 
 
 class _Permitting(Asking, frozen=True):
     seat: int
-    may: e.May
+    may: j.May
 
     def run(self, state: Game) -> Decision:
         scope = replace(state.scope, candidate=self.seat)
@@ -53,19 +53,19 @@ class _Permitting(Asking, frozen=True):
             state.note(candidate=self.seat)
             effect = self.may.effect
             last = (
-                effect.effects[-1] if isinstance(effect, e.Sequence) and effect.effects else effect
+                effect.effects[-1] if isinstance(effect, j.Sequence) and effect.effects else effect
             )
             # What ends with a payment has been done only if that was made.
-            state.push(Do(effect), *([] if isinstance(last, e.Pay) else [later(_set_did, True)]))
+            state.push(Do(effect), *([] if isinstance(last, j.Pay) else [later(_set_did, True)]))
 
 
-@does(e.Pay)
-def _pay(state: Game, effect: e.Pay) -> None:
+@does(j.Pay)
+def _pay(state: Game, effect: j.Pay) -> None:
     payers = seats(state, state.scope, effect.who)
     state.push(_Offering(payers, effect) if payers else Do(effect.otherwise))
 
 
-def _chooses_x(state: Game, pay: e.Pay) -> bool:
+def _chooses_x(state: Game, pay: j.Pay) -> bool:
     play = state.object(state.scope.item).play
     return affording.has_x(pay.cost) and not (play is not None and play.has_x)
 
@@ -74,7 +74,7 @@ class _Offering(Asking, frozen=True):
     """Each player in turn, until one pays."""
 
     payers: Ids
-    pay: e.Pay
+    pay: j.Pay
 
     def run(self, state: Game) -> Decision:
         seat = self.payers[0]
@@ -102,7 +102,7 @@ class _Offering(Asking, frozen=True):
 
 class _NamingX(Asking, frozen=True):
     seat: int
-    pay: e.Pay
+    pay: j.Pay
 
     def run(self, state: Game) -> Decision:
         seat, cost = self.seat, self.pay.cost
@@ -113,12 +113,12 @@ class _NamingX(Asking, frozen=True):
         state.note(x=x)
 
 
-def _paid(state: Game, pay: e.Pay) -> None:
+def _paid(state: Game, pay: j.Pay) -> None:
     state.note(did=True)
     state.push(Do(pay.then), later(_set_did, True))
 
 
-def _unpaid(state: Game, others: Ids, pay: e.Pay) -> None:
+def _unpaid(state: Game, others: Ids, pay: j.Pay) -> None:
     state.note(did=False)
     if others:
         state.push(_Offering(others, pay))
@@ -126,19 +126,19 @@ def _unpaid(state: Game, others: Ids, pay: e.Pay) -> None:
         state.push(Do(pay.otherwise), later(_set_did, False))
 
 
-@does(e.ForEach, joining=True)
-def _for_each(state: Game, effect: e.ForEach) -> None:
+@does(j.ForEach, joining=True)
+def _for_each(state: Game, effect: j.ForEach) -> None:
     for thing in reversed(named(state, state.scope, effect.each)):
         state.push(later(name, effect.name, (thing,)), Do(effect.effect))
 
 
-@does(e.Repeat, joining=True)
-def _repeat(state: Game, effect: e.Repeat) -> None:
+@does(j.Repeat, joining=True)
+def _repeat(state: Game, effect: j.Repeat) -> None:
     state.push(*[Do(effect.effect)] * min(MOST_REPEATS, amount(state, state.scope, effect.times)))
 
 
-@does(e.Remember, joining=True)
-def _remember(state: Game, effect: e.Remember) -> None:
+@does(j.Remember, joining=True)
+def _remember(state: Game, effect: j.Remember) -> None:
     scope = state.scope
     state.push(Do(effect.effect), later(_recall, effect.name, len(scope.acted), scope.tally))
 
@@ -153,20 +153,20 @@ def _keep(state: Game, word: str, things: Ids, number: int) -> None:
     state.note(results=with_pair(state.scope.results, word, number))
 
 
-@does(e.Note, joining=True)
-def _note(state: Game, effect: e.Note) -> None:
+@does(j.Note, joining=True)
+def _note(state: Game, effect: j.Note) -> None:
     things = () if effect.what is None else named(state, state.scope, effect.what)
     _keep(state, effect.name, things, amount(state, state.scope, effect.amount))
 
 
-@does(e.Modal, joining=True)
-def _modal(state: Game, effect: e.Modal) -> None:
+@does(j.Modal, joining=True)
+def _modal(state: Game, effect: j.Modal) -> None:
     state.push(*[_Branching(seat, effect) for seat in seats(state, state.scope, effect.who)])
 
 
 class _Branching(Asking, frozen=True):
     seat: int
-    modal: e.Modal
+    modal: j.Modal
 
     def run(self, state: Game) -> Decision:
         modes = [Numbered(at, wording=it.wording) for at, it in enumerate(self.modal.modes)]
@@ -179,8 +179,8 @@ class _Branching(Asking, frozen=True):
         state.push(*[Do(self.modal.modes[number].effect) for number in numbers])
 
 
-@does(e.Flip)
-def _flip(state: Game, effect: e.Flip) -> None:
+@does(j.Flip)
+def _flip(state: Game, effect: j.Flip) -> None:
     """The player always calls heads: the call makes no difference to the odds (705.2)."""
     won = state.flip()
     state.depth = 0

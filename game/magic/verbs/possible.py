@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.magic.meaning import amount, present, seats
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.references import Every, Target
 from game.magic.model.terms import Effect, Ref, Zone
 from game.magic.objects import Scope, with_pair
@@ -16,12 +17,12 @@ def is_possible(state: Game, scope: Scope, effect: Effect) -> bool:
         return present(state, scope, ref)
 
     match effect:
-        case e.Sequence((e.Note(word, what), *rest)) if what is not None:
+        case j.Sequence((j.Note(word, what), *rest)) if what is not None:
             noted = replace(scope, names=with_pair(scope.names, word, found(what)))
-            return is_possible(state, noted, e.Sequence(tuple(rest)))
-        case e.Sequence((first, *_)) | e.Remember(_, first):
+            return is_possible(state, noted, j.Sequence(tuple(rest)))
+        case j.Sequence((first, *_)) | j.Remember(_, first):
             return is_possible(state, scope, first)
-        case e.Choose(_, among, least):
+        case j.Choose(_, among, least):
             return len(found(among)) >= max(1, amount(state, scope, least))
         case e.Tap(what) | e.Untap(what):
             tapping = isinstance(effect, e.Tap)

@@ -5,6 +5,7 @@ import pytest
 
 from game.magic.model import cards as k
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.terms import Keyword, Supertype, Type, walk
 from game.magic.rules import RULES
 from game.magic.text import compile_card
@@ -81,7 +82,7 @@ def test_the_main_decks_show_every_mechanic():
         k.Splice,
         k.AlternativeCost,
         k.AdditionalCost,
-        e.Modal,
+        j.Modal,
         e.Divide,
     }
     effects = {

@@ -13,6 +13,7 @@ from game.magic.frames import VERBS
 from game.magic.meaning import MEANINGS
 from game.magic.model import amounts as a
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model import references as r
 from game.magic.model.terms import Condition, Filter, Quantity, walk
 from tests.magic.story import Story, card, creature, instant, placed
@@ -92,20 +93,20 @@ _STACKED = "cast Spark, aim Ogre, cast Spell"
 
 SCENES = {
     # Verbs
-    e.Sequence: Scene("You gain 1 life. You gain 2 life.", "!", "a.life", 23),
-    e.If: holds("you control a Bear"),
-    e.May: Scene("You may gain 1 life.", "!, yes", "a.life", 21),
-    e.Pay: Scene("You may pay 3 life.", "!, yes", "a.life", 17),
-    e.ForEach: Scene("For each creature, its controller loses 1 life.", "!", "a.life", 18),
-    e.Repeat: Scene("For each age counter on target Ox, you gain 1 life.", "!", "a.life", 22),
-    e.Remember: counts("creatures destroyed this way", 3, before="Destroy all creatures. "),
-    e.Note: Scene(
+    j.Sequence: Scene("You gain 1 life. You gain 2 life.", "!", "a.life", 23),
+    j.If: holds("you control a Bear"),
+    j.May: Scene("You may gain 1 life.", "!, yes", "a.life", 21),
+    j.Pay: Scene("You may pay 3 life.", "!, yes", "a.life", 17),
+    j.ForEach: Scene("For each creature, its controller loses 1 life.", "!", "a.life", 18),
+    j.Repeat: Scene("For each age counter on target Ox, you gain 1 life.", "!", "a.life", 22),
+    j.Remember: counts("creatures destroyed this way", 3, before="Destroy all creatures. "),
+    j.Note: Scene(
         "Untap all tapped creatures. Destroy them.", "!", "a.graveyard", ["Swamp", "Ox", "Spell"]
     ),
-    e.Modal: Scene("You gain 1 life or draw a card.", "!, mode 1", "a.life", 21),
-    e.Flip: Scene("Flip a coin.", "!", logged("flip"), True),
-    e.Choose: Scene("Tap a land you control.", "!, choose Forest", "Forest.tapped", True),
-    e.ChooseQuality: counts("creatures of the chosen color", 2, "!, name G", "Choose a color. "),
+    j.Modal: Scene("You gain 1 life or draw a card.", "!, mode 1", "a.life", 21),
+    j.Flip: Scene("Flip a coin.", "!", logged("flip"), True),
+    j.Choose: Scene("Tap a land you control.", "!, choose Forest", "Forest.tapped", True),
+    j.ChooseQuality: counts("creatures of the chosen color", 2, "!, name G", "Choose a color. "),
     e.Damage: Scene("~ deals 2 damage to each opponent.", "!", "b.life", 18),
     e.Divide: Scene(
         "Distribute two +1/+1 counters among one or two target Bears.", "!", "Bear.power", 4

@@ -8,7 +8,7 @@ from types import NoneType, UnionType
 import pytest
 from msgspec.structs import replace
 
-from game.magic.model import amounts, cards, changes, costs, effects, references, terms
+from game.magic.model import amounts, cards, changes, costs, effects, joining, references, terms
 from game.magic.plain import in_plain_words
 from game.magic.plain.voice import Voice
 from game.magic.rules import RULES
@@ -16,7 +16,7 @@ from tests.magic.text.invented import card
 
 RECORDS = {
     each
-    for module in (amounts, cards, changes, costs, effects, references)
+    for module in (amounts, cards, changes, costs, effects, joining, references)
     for _name, each in inspect.getmembers(module, inspect.isclass)
     if issubclass(each, terms.Record) and each is not terms.Record and not each.__subclasses__()
 }
@@ -38,7 +38,7 @@ SAMPLES = {
     costs.Cost: [costs.Cost(costs.Mana(1)), costs.Cost(costs.Mana(2))],
     amounts.When: [amounts.When(amounts.Event.DRAWS), amounts.When(amounts.Event.TAPS)],
     effects.Damage: [effects.Damage(1, references.YOU), effects.Damage(2, references.YOU)],
-    effects.Mode: [effects.Mode(effects.EndTurn()), effects.Mode(effects.Proliferate())],
+    joining.Mode: [joining.Mode(effects.EndTurn()), joining.Mode(effects.Proliferate())],
     terms.Wording: [terms.UNWORDED],
     terms.Printing: [terms.UNPRINTED],
 }

@@ -9,6 +9,7 @@ from game.magic.mana import choices_printed
 from game.magic.model import cards as k
 from game.magic.model import changes as c
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.amounts import KICKED, Event, Untrue
 from game.magic.model.cards import Card, abilities_of
 from game.magic.model.references import HOST, LAND, THIS, YOU, Every, Target, Those, Top
@@ -43,20 +44,20 @@ class Gist(NamedTuple):
 
 def _clauses(effect: Effect, kicked: bool) -> Iterator[Clause]:
     match effect:
-        case e.Sequence(effects):
+        case j.Sequence(effects):
             for each in effects:
                 yield from _clauses(each, kicked)
-        case e.If(condition, then, otherwise):
+        case j.If(condition, then, otherwise):
             if condition in (KICKED, Untrue(KICKED)):
                 taken = then if kicked == (condition == KICKED) else otherwise
             else:  # Of "...instead", the plain case.
-                taken = then if otherwise == e.NOTHING else otherwise
+                taken = then if otherwise == j.NOTHING else otherwise
             yield from _clauses(taken, kicked)
-        case e.May(inner) | e.Remember(_, inner) | e.Repeat(_, inner):
+        case j.May(inner) | j.Remember(_, inner) | j.Repeat(_, inner):
             yield from _clauses(inner, kicked)
-        case e.Pay(_, _, then, otherwise):
-            yield from _clauses(then if otherwise == e.NOTHING else otherwise, kicked)
-        case e.Modal(modes):
+        case j.Pay(_, _, then, otherwise):
+            yield from _clauses(then if otherwise == j.NOTHING else otherwise, kicked)
+        case j.Modal(modes):
             yield from _clauses(modes[0].effect, kicked)
         case e.Establish(k.Prevent(to=to)):
             yield Clause(effect, to or YOU)

@@ -12,6 +12,7 @@ from game.magic.judge.skirmish import Fighter, duel, fighter
 from game.magic.meaning import amount, present
 from game.magic.model import changes as c
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.cards import Card, Prevent
 from game.magic.model.costs import Cost, Loyalty, PayLife, Spend, SpendCounters, Way
 from game.magic.model.references import THIS, Every, Target
@@ -39,7 +40,7 @@ class Guess:
 
     def effect(self, scope: Scope, effect: Effect) -> float:
         """For the seat, with the best modes and targets."""
-        if type(effect) is e.Modal:
+        if type(effect) is j.Modal:
             gains = sorted([self.effect(scope, mode.effect) for mode in effect.modes], reverse=True)
             return sum(gains[: effect.most])
         state, gist, total = self.state, gist_of(effect, scope.kicks > 0), 0.0

@@ -14,7 +14,7 @@ from game.magic.judge.planning import Deed
 from game.magic.judge.reach import can_burn_out
 from game.magic.model.cards import Activated, AdditionalCost, AlternativeCost
 from game.magic.model.costs import FREE
-from game.magic.model.effects import Modal
+from game.magic.model.joining import Modal
 from game.magic.model.terms import Keyword, Step, Supertype, Type
 from game.magic.objects import Ids, Scope
 from game.magic.options import PASS, Activate, Ask, Block, Cast, PlayLand, Route

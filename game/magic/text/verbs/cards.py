@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.magic.model import amounts as a
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model import references as r
 from game.magic.model.effects import Move, Place
 from game.magic.model.references import THIS, YOU, Every, Those
@@ -104,14 +105,14 @@ SOUGHT.means("<range> <kind>", lambda range, kind: (range, kind))
 @ACTION.reads("search your graveyard and/or library for <sought>")
 def _searches_either(scope: Scope, sought: tuple[Range, Kind]) -> Effect:
     both = _searches(scope, YOU, YOU, [Zone.GRAVEYARD, Zone.LIBRARY], sought)
-    searched = e.Note(scope.new_name("searched"), amount=1)
+    searched = j.Note(scope.new_name("searched"), amount=1)
     scope.deeds.append(Deed("searched", searched.name, searched))
     return on_resolution(
-        e.Mode(
+        j.Mode(
             replace(both, zones=(Zone.GRAVEYARD,)),
             Wording("Only your graveyard", "Solo il tuo cimitero"),
         ),
-        e.Mode(
+        j.Mode(
             in_turn(searched, both),
             Wording("Your graveyard and library", "Il tuo cimitero e il tuo grimorio"),
         ),
@@ -143,7 +144,7 @@ def _searches_for_all(
         return search
     found = Those(search.name)
     in_sight = Every(kind.filter, Zone.GRAVEYARD, whose)
-    return in_turn(search, e.Note(found.name, r.Together((found, in_sight))))
+    return in_turn(search, j.Note(found.name, r.Together((found, in_sight))))
 
 
 ACTION.means("shuffle|shuffles [your|their library]", lambda who: e.Shuffle(who))
@@ -255,6 +256,6 @@ def _takes_a_pile(scope: Scope, destination: Move, destination2: Move) -> Effect
         return in_turn(replace(destination, what=first), replace(destination2, what=second))
 
     return on_resolution(
-        e.Mode(taking(shown, others), Wording("The pile set apart", "La pila messa da parte")),
-        e.Mode(taking(others, shown), Wording("The other pile", "L'altra pila")),
+        j.Mode(taking(shown, others), Wording("The pile set apart", "La pila messa da parte")),
+        j.Mode(taking(others, shown), Wording("The other pile", "L'altra pila")),
     )

@@ -2,6 +2,7 @@
 
 from game.magic.model import changes as ch
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.cards import Protection
 from game.magic.model.effects import Duration, Until
 from game.magic.model.references import THIS, Not
@@ -72,8 +73,8 @@ part("gift_choices", series("gift_choice", ",", "[,] or"))
 
 @ACTION.reads("gain|gains [your choice of] <gift_choices> <duration>", late=["gift_choices"])
 def _gains_one(scope: Scope, it: Ref, gift_choices: list[Meaning], duration: Duration) -> Effect:
-    def mode(gift: Meaning) -> e.Mode:
+    def mode(gift: Meaning) -> j.Mode:
         effect = scope.prepared(lambda: lasting(scope, it, (granting(gift(scope)),), duration))
-        return e.Mode(effect, Wording(gift.printed.capitalize()))
+        return j.Mode(effect, Wording(gift.printed.capitalize()))
 
     return on_resolution(*map(mode, gift_choices))

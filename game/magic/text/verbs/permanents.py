@@ -5,6 +5,7 @@ from dataclasses import replace as altered
 from msgspec.structs import replace
 
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model import references as r
 from game.magic.model.amounts import CountersOn, Result, X
 from game.magic.model.references import THIS
@@ -51,8 +52,8 @@ ACTION.means("exchange control of <thing>", lambda thing: e.ExchangeControl(thin
 ACTION.means(
     "tap or untap <thing>",
     lambda thing: on_resolution(
-        e.Mode(e.Tap(thing), Wording("Tap", "TAPpa")),
-        e.Mode(e.Untap(thing), Wording("Untap", "STAPpa")),
+        j.Mode(e.Tap(thing), Wording("Tap", "TAPpa")),
+        j.Mode(e.Untap(thing), Wording("Untap", "STAPpa")),
     ),
 )
 ACTION.means(

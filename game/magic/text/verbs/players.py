@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.magic.model import amounts as a
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model import references as r
 from game.magic.model.terms import Amount, Colour, Effect, Quality, Ref, Step
 from game.magic.text.amounts import life_of
@@ -66,7 +67,7 @@ def _combination(who: Ref, count: Amount) -> Effect:
     if count == 2:
         pairs = combinations_with_replacement(_ANY_COLOUR, 2)
         return e.AddMana(tuple(map("".join, pairs)), who=who)
-    return e.Repeat(count, e.AddMana(_ANY_COLOUR, who=who))
+    return j.Repeat(count, e.AddMana(_ANY_COLOUR, who=who))
 
 
 # Turns and the game
@@ -76,13 +77,13 @@ ACTION.means("lose|loses the game", lambda who: e.LoseGame(who))
 ACTION.means("take|takes an extra turn after this one", lambda who: e.ExtraTurn(who))
 ACTION.means(
     "take|takes <number> extra turns after this one",
-    lambda who, number: e.Repeat(number, e.ExtraTurn(who)),
+    lambda who, number: j.Repeat(number, e.ExtraTurn(who)),
 )
 ACTION.means("skip|skips your|their next turn", lambda who: e.SkipNext(None, who))
 ACTION.means("skip|skips your|their next <step>", lambda who, step: e.SkipNext(step, who))
 ACTION.means("skip|skips your|their next untap step", lambda who: e.SkipNext(Step.UNTAP, who))
 ACTION.means("end the turn", e.EndTurn())
-ACTION.means("flip a coin", e.Flip())
+ACTION.means("flip a coin", j.Flip())
 ACTION.means("proliferate [again]", e.Proliferate())
 
 
@@ -96,11 +97,11 @@ def _emblem(who: Ref, gifts: tuple[Gift, ...]) -> Effect | None:
 
 ACTION.means(
     "choose|chooses a <quality>",
-    lambda who, quality: e.ChooseQuality(quality, who),
+    lambda who, quality: j.ChooseQuality(quality, who),
 )
 ACTION.means(
     "choose|chooses a|an <core> name",
-    lambda who, core: e.ChooseQuality(Quality.NAME, who, core.filter),
+    lambda who, core: j.ChooseQuality(Quality.NAME, who, core.filter),
 )
-ACTION.means("choose|chooses <some>", lambda who, some: e.NOTHING)
-ACTION.means("choose <whom>", lambda whom: e.Note("", whom) if find(whom, r.Target) else None)
+ACTION.means("choose|chooses <some>", lambda who, some: j.NOTHING)
+ACTION.means("choose <whom>", lambda whom: j.Note("", whom) if find(whom, r.Target) else None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.magic.model import effects as e
+from game.magic.model import joining as j
 from game.magic.model.amounts import Count
 from game.magic.model.references import Among, Not, Only, Those
 from game.magic.model.terms import Effect, Ref
@@ -29,17 +30,17 @@ REPEATS.means("<count> times", lambda count: count)
 REPEATS.means("for each <tally>", lambda tally: tally)
 ACTION.means(
     "copy|copies <thing> <repeats>",
-    lambda who, thing, repeats: e.Repeat(repeats, e.CopySpell(thing, who, new_targets=False)),
+    lambda who, thing, repeats: j.Repeat(repeats, e.CopySpell(thing, who, new_targets=False)),
 )
 
 
 def one_by_one(scope: Scope, group: Ref, who: Ref, do: Callable[[Ref], Effect]) -> Effect:
     """Something is done with each of a group, in the order that a player chooses."""
     left, one = Those(scope.new_name("left")), Those(scope.new_name("next"))
-    pick = e.Choose(one.name, left, who=who)
-    cross_off = e.Note(left.name, Only(left, Not(Among(one))))
+    pick = j.Choose(one.name, left, who=who)
+    cross_off = j.Note(left.name, Only(left, Not(Among(one))))
     return in_turn(
-        e.Note(left.name, group), e.Repeat(Count(left), in_turn(pick, cross_off, do(one)))
+        j.Note(left.name, group), j.Repeat(Count(left), in_turn(pick, cross_off, do(one)))
     )
 
 
