@@ -18,7 +18,7 @@ from game.tashkalar.board import (
     rank_of,
 )
 from game.tashkalar.effects.steps import Count
-from game.tashkalar.squares import beside, flood, members, within
+from game.tashkalar.squares import beside, flood, members, waves, within
 
 if TYPE_CHECKING:
     from game.tashkalar.state import TashKalar
@@ -218,13 +218,8 @@ class Chain(Need, frozen=True, tag="chain"):
 @lru_cache(maxsize=256)
 def _gap_between(start: int, end: int, own: int, vacant: int) -> int | None:
     """The fewest vacant squares to fill so that own pieces link two regions, if any would do."""
-    reached, gap = flood(start & own, own), 0
-    while not reached & end:
-        grown = flood(reached | (start | beside(reached)) & vacant, own)
-        if grown == reached:
-            return None
-        reached, gap = grown, gap + 1
-    return gap
+    found = waves(start, end, own, vacant)
+    return None if found is None else len(found)
 
 
 class Surround(Need, frozen=True, tag="surround"):

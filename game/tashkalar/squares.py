@@ -112,4 +112,20 @@ def flood(start: int, through: int) -> int:
     return start
 
 
+def waves(start: int, end: int, own: int, vacant: int) -> list[int] | None:
+    """Lee's maze routing (1961), in which own pieces cost nothing to cross.
+
+    To link two regions takes one vacant square of each wave. `None` if nothing would link them.
+    """
+    found = []
+    reached = flood(start & own, own)
+    while not reached & end:
+        wave = (start | beside(reached)) & vacant & ~reached
+        if not wave:
+            return None
+        found.append(wave)
+        reached = flood(reached | wave, own)
+    return found
+
+
 _GRID = mask_of(_BY_NAME.values())

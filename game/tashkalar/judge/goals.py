@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.tashkalar import needs
 from game.tashkalar.board import COMMON, HEROIC, LEGENDARY
 from game.tashkalar.cards import Task
-from game.tashkalar.squares import beside, flood, members, within
+from game.tashkalar.squares import beside, flood, members, waves, within
 from game.tashkalar.state import TashKalar
 
 FAR = 14.0
@@ -164,18 +164,12 @@ def _chain(state: TashKalar, side: int, need: needs.Chain) -> Route:
 
 @lru_cache(maxsize=512)
 def _link(start: int, end: int, own: int, vacant: int) -> Route:
-    """Lee's maze routing (1961), in which own pieces cost nothing to cross."""
-    waves = []
-    reached = flood(start & own, own)
-    while not reached & end:
-        wave = (start | beside(reached)) & vacant & ~reached
-        if not wave:
-            return Route(FAR)
-        waves.append(wave)
-        reached = flood(reached | wave, own)
+    found = waves(start, end, own, vacant)
+    if found is None:
+        return Route(FAR)
     squares, back = 0, flood(end & own, own)
-    for wave in reversed(waves):
+    for wave in reversed(found):
         step = wave & (end | beside(back))
         squares |= step
         back = flood(back | step, own)
-    return Route(float(len(waves)), squares)
+    return Route(float(len(found)), squares)
