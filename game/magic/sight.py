@@ -70,8 +70,6 @@ class Side(NamedTuple):
     """Oldest first."""
     exile: tuple[Thing | None, ...]
     emblems: tuple[Thing, ...]
-    lands_played: int
-    mulligans: int
 
 
 class Prompt(NamedTuple):

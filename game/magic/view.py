@@ -86,8 +86,6 @@ def _side(state: Game, seat: int, viewer: int | None) -> Side:
         tuple([thing_of(state, each) for each in state.pile(Zone.GRAVEYARD, seat)]),
         _known_first(state, state.pile(Zone.EXILE, seat), viewer),
         tuple([thing_of(state, each) for each in state.pile(Zone.COMMAND, seat)]),
-        len(player.lands),
-        player.mulligans,
     )
 
 

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 
 def view_of(state: Battle, viewer: int | None) -> View:
-    stadium, owner = state.stadium or (None, None)
     return View(
         kit=state.kit,
         sides=(_side(state, 0, viewer), _side(state, 1, viewer)),
@@ -22,8 +21,7 @@ def view_of(state: Battle, viewer: int | None) -> View:
         player=state.player,
         setting_up=state.setting_up,
         sudden_death=state.opening > 0,
-        stadium=stadium,
-        stadium_owner=owner,
+        stadium=state.stadium[0] if state.stadium else None,
         played=state.played,
         attached=state.attached,
         supported=state.supported,

@@ -74,7 +74,6 @@ class View(NamedTuple):
     setting_up: bool
     sudden_death: bool
     stadium: int | None
-    stadium_owner: int | None
     played: int | None
     """The Trainer that is being carried out."""
     attached: bool

@@ -86,7 +86,7 @@ def _arrived(view: View, event: Moved, final: View) -> View:
     if zone in _PILES:
         return _with(view, event.seat, **{zone.value: getattr(side, zone.value) + event.cards})
     if zone is Zone.STADIUM:
-        return view._replace(stadium=event.cards[0], stadium_owner=event.seat)
+        return view._replace(stadium=event.cards[0])
     if zone is Zone.PLAYED:
         return view._replace(played=event.cards[0])
     if who is None:
