@@ -7,6 +7,7 @@ from game.engine.language import set_language
 from game.engine.match import Match
 from game.magic.rules import RULES
 from game.ui.tables.magic import decks, faces, rows, symbols
+from game.ui.tables.magic.decks import most_powerful
 from game.ui.widgets import cards
 from tests.magic.real.cards import real
 
@@ -53,3 +54,9 @@ def test_forty_permanents_a_side_can_each_be_seen_whole(robot):
     tiles = [spot.rect for spot in robot.play.controls.spots if spot.key[0] == "permanent"]
     assert len(tiles) > 70
     assert not any(one.colliderect(other) for one, other in itertools.combinations(tiles, 2))
+
+
+def test_the_showcase_compares_powers_as_numbers():
+    powers = ("9", "10", "*")
+    records = [{"name": power, "power": power, "manaCost": "{G}"} for power in powers]
+    assert most_powerful(records, "G")["power"] == "10"

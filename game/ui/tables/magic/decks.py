@@ -1,6 +1,6 @@
 """The built-in cards and decks, as the title, the set-up screen and the benchmark show them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from msgspec.structs import replace
@@ -30,13 +30,14 @@ def showcase() -> list[Picture]:
 
 @cache
 def _showcased() -> list[Data]:
-    """The most powerful creature of each of three colours."""
-    creatures = [each for each in RULES.built_in_cards().values() if "power" in each]
-    found = []
-    for colour in "URG":
-        own = [each for each in creatures if f"{{{colour}}}" in each.get("manaCost", "")]
-        found += sorted(own, key=lambda each: (str(each["power"]), each["name"]))[-1:]
-    return found
+    records = RULES.built_in_cards().values()
+    return [found for colour in "URG" if (found := most_powerful(records, colour))]
+
+
+def most_powerful(records: Iterable[Data], colour: str) -> Data | None:
+    own = (each for each in records if f"{{{colour}}}" in each.get("manaCost", ""))
+    sized = (each for each in own if str(each.get("power")).isdecimal())
+    return max(sized, key=lambda each: (int(each["power"]), each["name"]), default=None)
 
 
 def set_up(position: Data, players: Sequence[str], decks: Sequence[str] = ()) -> Setup:
