@@ -4,17 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 
-from game.collectible.hidden import card_of
 from game.engine.decision import Answer, Kind
 from game.engine.events import Event
 from game.engine.language import N_, _, ngettext
 from game.engine.notation import pending
 from game.pokemon import cards, events, figures, forecast, prompts, wording
-from game.pokemon.board import Pokemon
 from game.pokemon.cards import Zone
 from game.pokemon.forecast import Report
 from game.pokemon.options import NONE, Option, Reason, Verb
 from game.pokemon.state import Battle
+from game.ui.coach.voices import pokemon_merits as merits
 from game.ui.coach.voices.voice import Move, Voice, listed
 from game.ui.tables.pokemon.wording import wording as printed_words
 
@@ -59,16 +58,6 @@ def _picked(state: Battle, option: Option) -> str:
     if option.verb is Verb.POKEMON:
         return _named(state, option.pokemon)
     return _("a card") if option.card == NONE else state.kit.title(option.card)
-
-
-def _attack(state: Battle, report: Report) -> str:
-    return prompts.label(state, report.option)
-
-
-def _ready(state: Battle, number: int) -> Report | None:
-    """The hardest attack that a Pokémon has the Energy for."""
-    paid = [report for report in forecast.reports(state, number) if not report.lacking]
-    return max(paid, key=lambda report: (report.least, report.most or 0), default=None)
 
 
 def _verb(move: Move[Battle]) -> Verb | None:
@@ -128,12 +117,12 @@ class PokemonVoice(Voice[Battle]):
             case Verb.EVOLVE:
                 yield from self._evolving(move)
             case Verb.BENCH:
-                yield from self._benching(state, answer.card)
+                yield from merits.benching(state, self.seat, answer.card)
             case Verb.START:
-                yield from self._starting(state, answer.card)
+                yield from merits.starting(state, self.seat, answer.card)
             case Verb.RETREAT:
-                yield from self._danger(state)
-                yield from self._fighter(state, answer.pokemon)
+                yield from merits.danger(state, self.seat)
+                yield from merits.fighter(state, self.seat, answer.pokemon)
             case Verb.END:
                 if all(option.verb is not Verb.ATTACK for option in pending(state).options):
                     yield _("You have no attack to use this turn.")
@@ -144,14 +133,16 @@ class PokemonVoice(Voice[Battle]):
             case Reason.EXTRA if answer:
                 yield _("The extra cards cost you nothing.")
             case Reason.PROMOTE | Reason.SWITCH if answer:
-                yield from self._fighter(state, answer[0].pokemon)
+                yield from merits.fighter(state, self.seat, answer[0].pokemon)
             case Reason.TAKE | Reason.PICK if answer and answer[0].card != NONE:
-                uses = [[*self._use_of(state, it.card)] for it in answer if it.card != NONE]
+                uses = [
+                    [*merits.use_of(state, self.seat, it.card)] for it in answer if it.card != NONE
+                ]
                 # A word for each card comes before a second word for any.
                 yield from filter(None, chain(*zip_longest(*uses)))
                 yield from self._effects(move)
             case Reason.DISCARD if answer and answer[0].seat == self.seat:
-                yield from self._spare(state, answer[0].card)
+                yield from merits.spare(state, self.seat, answer[0].card)
             case _:
                 yield from self._effects(move)
 
@@ -178,7 +169,9 @@ class PokemonVoice(Voice[Battle]):
                 pokemon = move.before.kit.title(target.card)
                 if lethal or _verb(line[0]) in (Verb.ATTACH, Verb.RETREAT, Verb.EVOLVE):
                     yield text.format(
-                        attack=_attack(move.before, report), pokemon=pokemon, n=report.least
+                        attack=merits.attack_of(move.before, report),
+                        pokemon=pokemon,
+                        n=report.least,
                     )
 
     def _within_reach(self, line: Line) -> Iterator[str]:
@@ -193,7 +186,9 @@ class PokemonVoice(Voice[Battle]):
         report = min(lethal, key=lambda it: len(it.lacking), default=None)
         if report is not None and len(report.lacking) == 1:
             text = _("{attack} is one Energy short of Knocking Out {pokemon}.")
-            yield text.format(attack=_attack(state, report), pokemon=state.kit.title(target.card))
+            yield text.format(
+                attack=merits.attack_of(state, report), pokemon=state.kit.title(target.card)
+            )
 
     def _report(self, move: Move[Battle]) -> Report | None:
         active = move.before.sides[self.seat].active
@@ -255,103 +250,7 @@ class PokemonVoice(Voice[Battle]):
         pokemon = move.before.find(move.answer.pokemon)
         if pokemon is not None and pokemon.statuses:
             yield _("Evolving ends its Special Conditions.")
-        yield from self._abilities(move.before, move.answer.card)
-
-    def _abilities(self, state: Battle, card: int) -> Iterator[str]:
-        if state.kit.cards[card].hp and state.kit.cards[card].abilities:
-            ability = wording.ability_name(state.kit, card, 0)
-            yield _("It brings {ability} into play.").format(ability=ability)
-
-    def _heirs(self, state: Battle, card: int) -> Iterator[str]:
-        printed = state.kit.cards
-        for held in map(card_of, state.sides[self.seat].hand):
-            if printed[held].evolves_from == printed[card].name:
-                text = _("You hold {card}, which evolves from it.")
-                yield text.format(card=state.kit.title(held))
-                return
-
-    def _benching(self, state: Battle, card: int) -> Iterator[str]:
-        side = state.sides[self.seat]
-        if len(side.team) + len(side.starters) < 2:
-            yield _("With an empty Bench, one Knock Out would lose you the game.")
-        yield from self._heirs(state, card)
-        yield from self._abilities(state, card)
-        yield _("There it can gather Energy, ready to step in.")
-
-    def _starting(self, state: Battle, card: int) -> Iterator[str]:
-        printed = state.kit.cards[card]
-        others = [state.kit.cards[it.card] for it in pending(state).options if it.card != card]
-        if others and all(printed.hp > each.hp for each in others):
-            yield _("With {n} HP it is the sturdiest that you hold.").format(n=printed.hp)
-        for index, attack in enumerate(printed.attacks):
-            if len(attack.cost) == 1:
-                name = wording.attack_name(state.kit, card, index)
-                yield _("One Energy pays for {attack}.").format(attack=name)
-                break
-        yield from self._heirs(state, card)
-
-    def _danger(self, state: Battle) -> Iterator[str]:
-        own, rival = (state.sides[seat].active for seat in (self.seat, 1 - self.seat))
-        if own is None or rival is None:
-            return
-        threat, name = _ready(state, rival.id), state.kit.title(own.card)
-        if threat is not None and threat.least >= figures.remaining_hp(state, own):
-            text = _("If it stays, {attack} can Knock Out {pokemon}.")
-            yield text.format(attack=_attack(state, threat), pokemon=name)
-        elif own.statuses:
-            yield _("On the Bench {pokemon} loses its Special Conditions.").format(pokemon=name)
-
-    def _fighter(self, state: Battle, number: int) -> Iterator[str]:
-        """Why this one should be Active."""
-        pokemon: Pokemon | None = state.find(number)
-        if pokemon is None:
-            return
-        name, hp = state.kit.title(pokemon.card), figures.remaining_hp(state, pokemon)
-        if pokemon.seat == self.seat and (report := _ready(state, number)):
-            text = _("{pokemon} has the Energy for {attack}.")
-            yield text.format(pokemon=name, attack=_attack(state, report))
-        elif pokemon.seat == self.seat and not figures.retreat_cost(state, pokemon):
-            yield _("{pokemon} can retreat for free.").format(pokemon=name)
-        bench = state.sides[pokemon.seat].bench
-        text = _("{pokemon} has {hp} HP left.")
-        if bench[1:] and hp > max(
-            figures.remaining_hp(state, it) for it in bench if it is not pokemon
-        ):
-            text = _("With {hp} HP left, {pokemon} is the sturdiest on the Bench.")
-        yield text.format(pokemon=name, hp=hp)
-
-    def _use_of(self, state: Battle, card: int) -> Iterator[str]:
-        """What a card that is fetched is for."""
-        printed, team = state.kit.cards[card], state.sides[self.seat].team
-        name = state.kit.title(card)
-        for pokemon in team:
-            if printed.evolves_from == state.kit.cards[pokemon.card].name:
-                text = _("{card} evolves from your {pokemon}.")
-                yield text.format(card=name, pokemon=state.kit.title(pokemon.card))
-                return
-            for report in forecast.reports(state, pokemon.id) if printed.provides else ():
-                units = figures.energy_of(state, pokemon) + printed.provides
-                if len(figures.lacking(report.cost, units)) < len(report.lacking):
-                    text = _("{pokemon} needs it for {attack}.")
-                    attack = _attack(state, report)
-                    yield text.format(pokemon=state.kit.title(pokemon.card), attack=attack)
-                    return
-        if printed.kind is cards.Kind.BASIC:
-            text = _("{card} can go straight into play, with {n} HP.")
-            yield text.format(card=name, n=printed.hp)
-            yield from self._heirs(state, card)
-
-    def _spare(self, state: Battle, card: int) -> Iterator[str]:
-        """Why this card can go."""
-        side, printed, name = state.sides[self.seat], state.kit.cards, state.kit.title(card)
-        hand = [card_of(held) for held in side.hand]
-        owned = {printed[each].name for each in (*hand, *(it.card for it in side.team))}
-        if hand.count(card) > 1:
-            yield _("You hold more than one {card}.").format(card=name)
-        elif card in hand and printed[card].evolves_from not in ("", *owned):
-            yield _("You have nothing for {card} to evolve from.").format(card=name)
-        else:
-            yield _("Of these cards, you will miss {card} least.").format(card=name)
+        yield from merits.abilities(move.before, move.answer.card)
 
     def _effects(self, move: Move[Battle]) -> Iterator[str]:
         """What a Trainer or an Ability does."""
@@ -377,7 +276,7 @@ class PokemonVoice(Voice[Battle]):
         state, title = move.before, move.before.kit.title
         match event:
             case events.Switched(who) if who.seat == self.seat:
-                yield from self._danger(state)
+                yield from merits.danger(state, self.seat)
                 yield _("It brings in {pokemon}.").format(pokemon=title(who.card))
             case events.Switched(who) if pokemon := state.find(who.id):
                 text = _("It drags out {pokemon}, which has {hp} HP left.")
@@ -406,7 +305,7 @@ def _paying(move: Move[Battle], number: int) -> list[str]:
         text = ngettext(
             "{attack} then needs one more Energy.", "{attack} then needs {n} more Energy.", count
         )
-    return [text.format(attack=_attack(move.after, report), n=count)]
+    return [text.format(attack=merits.attack_of(move.after, report), n=count)]
 
 
 def _printed(state: Battle, option: Option) -> list[str]:
