@@ -8,7 +8,7 @@ from game.engine.files import Data
 from game.engine.language import N_, current_language
 from game.library.records import MAGIC, POKEMON, folded, names_of, squeezed
 from game.magic.model.terms import BASIC_LAND_TYPES
-from game.pokemon.cards import symbols_in
+from game.pokemon.cards import Type, symbols_in
 
 KINDS = {
     POKEMON: (
@@ -32,10 +32,7 @@ KINDS = {
 """In the order of a decklist."""
 
 COLOURS = {
-    POKEMON: (
-        *("Grass", "Fire", "Water", "Lightning", "Psychic"),
-        *("Fighting", "Darkness", "Metal", "Dragon", "Colorless"),
-    ),
+    POKEMON: tuple(each.value for each in Type),
     MAGIC: ("W", "U", "B", "R", "G", "C"),
 }
 

@@ -33,9 +33,14 @@ def lines_of(record: Data) -> list[Line]:
     ]
 
 
+def without_reminders(text: str) -> str:
+    """Reminder text has no rules meaning (206.2)."""
+    return _REMINDER.sub("", text).strip()
+
+
 def _paragraphs(text: str) -> list[str]:
-    """Reminder text has no rules meaning (206.2), and modes belong to the line above."""
-    lines = (each.strip() for each in _REMINDER.sub("", text).splitlines())
+    """Modes belong to the line above."""
+    lines = (each.strip() for each in without_reminders(text).splitlines())
     return re.split(r"\n(?!•)", joined) if (joined := "\n".join(filter(None, lines))) else []
 
 

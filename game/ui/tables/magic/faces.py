@@ -11,6 +11,7 @@ from pygame import FRect
 from game.engine.files import Data
 from game.engine.language import current_language
 from game.magic.model.terms import BASIC_LAND_TYPES
+from game.magic.text.lines import without_reminders
 from game.ui import shapes
 from game.ui.canvas import Canvas, centred
 from game.ui.fonts import Face
@@ -31,7 +32,6 @@ MANY: Colour = (200, 150, 48)
 COLOURLESS: Colour = (128, 138, 150)
 EARTH: Colour = (140, 114, 90)
 
-_REMINDER = re.compile(r" ?\([^()]*\)")
 _LOYALTY_COST = re.compile(r"^\[([+−-]?\w+)\]:", re.MULTILINE)
 _LEVEL = re.compile(r"^([A-Z]+ [\d+-]+)\n(\S+/\S+)$", re.MULTILINE)
 _ADDS = re.compile(r"[Aa]dd [^.]*")
@@ -72,7 +72,7 @@ def tints_of(colours: Iterable[str]) -> tuple[Colour, ...]:
 def land_tints(subtypes: Iterable[str], text: str) -> tuple[Colour, ...]:
     """A land takes the colours of the mana that it makes."""
     made = {BASIC_LAND_TYPES.get(subtype) for subtype in subtypes}
-    made.update(symbols.in_cost(" ".join(_ADDS.findall(_REMINDER.sub("", text)))))
+    made.update(symbols.in_cost(" ".join(_ADDS.findall(without_reminders(text)))))
     found = tuple(tint for colour, tint in TINTS.items() if colour in made)
     return (MANY,) if len(found) > 2 else found or (EARTH,)
 
@@ -81,10 +81,6 @@ def type_words(record: Data) -> tuple[list[str], list[str]]:
     """The supertypes and types, then the subtypes, in English."""
     types, _dash, subtypes = str(record.get("type", "")).partition("—")
     return types.split() or list(record.get("types", ())), subtypes.split()
-
-
-def without_reminders(text: str) -> str:
-    return _REMINDER.sub("", text).strip()
 
 
 def plain_costs(text: str) -> str:

@@ -9,6 +9,7 @@ from game.magic import names
 from game.magic.model.cards import Ability, Card, Landwalk, Protection
 from game.magic.model.terms import BASIC_LAND_TYPES, LOYALTY, MINUS, PLUS, Keyword, Type, Wording
 from game.magic.sight import StackItem, Thing
+from game.magic.text.lines import without_reminders
 from game.ui.tables.collectible.emblems import emblem_for
 from game.ui.tables.magic import faces, glossary, symbols
 from game.ui.tables.magic.faces import Printed
@@ -43,7 +44,7 @@ def in_order(hand: Iterable[Thing | None]) -> list[Thing | None]:
 
 
 def worded(wording: Wording) -> str:
-    return faces.without_reminders(faces.plain_costs(names.wording_text(wording)))
+    return without_reminders(faces.plain_costs(names.wording_text(wording)))
 
 
 _printed: dict[tuple[int, str], tuple[Card, Printed]] = {}
@@ -187,7 +188,7 @@ def help_for(card: Card) -> list[tuple[str, str]]:
 
 
 def help_in(text: str, record: Data) -> list[tuple[str, str]]:
-    terms = glossary.terms_in(faces.without_reminders(text), faces.type_words(record)[0])
+    terms = glossary.terms_in(without_reminders(text), faces.type_words(record)[0])
     return [(term.title, term.meaning) for term in terms][:_MOST_NOTES]
 
 

@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from game.engine.files import Data
 from game.engine.language import _, current_language
+from game.pokemon.cards import Type
 from game.ui import fonts
 from game.ui.canvas import Canvas, columns
 from game.ui.fonts import Face
@@ -157,7 +158,7 @@ def _paint_move(canvas: Canvas, move: Move, rect: FRect, size: float) -> None:
 
 
 def _paint_footer(canvas: Canvas, card: Wording) -> None:
-    retreat = ((symbols.COLORLESS, ""),) * card.retreat
+    retreat = ((Type.COLORLESS, ""),) * card.retreat
     parts = (
         (_("weakness"), card.weaknesses),
         (_("resistance"), card.resistances),

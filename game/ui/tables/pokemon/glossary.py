@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from game.engine.files import Data
-from game.engine.language import N_, _
+from game.engine.language import N_
 from game.pokemon import wording
 from game.pokemon.cards import Status, Type
 from game.ui.canvas import Canvas, columns
@@ -101,7 +101,7 @@ def draw_key(canvas: Canvas, rect: FRect) -> None:
     """The signs of the types and of the Special Conditions."""
     for kind, cell in zip(Type, columns(rect, len(Type)), strict=True):
         symbols.symbol(canvas, kind, (cell.centerx, cell.top + 22), 38)
-        name = _(symbols.look_of(kind).name)
+        name = wording.type_name(kind)
         canvas.text(name, (cell.centerx, cell.top + 58), 21, MUTED, anchor="center")
     for status, cell in zip(Status, columns(rect.inflate(-500, 0), len(Status)), strict=True):
         at = cell.centerx, cell.top + 104

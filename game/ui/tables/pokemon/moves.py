@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.engine.language import _
 from game.pokemon import refusals, wording
-from game.pokemon.cards import Status, Zone
+from game.pokemon.cards import Status, Type, Zone
 from game.pokemon.forecast import Report
 from game.pokemon.options import NONE, Option, Verb
 from game.pokemon.view import Fighter, View
@@ -117,7 +117,7 @@ def _retreat_plate(table: PokemonTable, active: Fighter, row: FRect) -> Plate:
         detail, count = _("Costs") if active.retreat else _("Free"), active.retreat
     elif lack > 0 and not table.view.retreated:
         detail, count = _("Needs"), lack
-    cost = [symbols.COLORLESS] * count
+    cost = [Type.COLORLESS] * count
     return Plate(RETREAT, _("Retreat"), detail, table.inspection(active), ready, row, "", cost)
 
 

@@ -8,6 +8,7 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.engine.language import N_
+from game.pokemon.cards import Type
 from game.ui.canvas import Canvas
 from game.ui.theme import INK, Colour, lighter
 
@@ -18,21 +19,21 @@ class Look(NamedTuple):
     colour: Colour
 
 
-COLORLESS = "Colorless"
 _LOOKS = {
     look.name: look
     for look in (
-        Look(N_("Grass"), "leaf", (84, 160, 76)),
-        Look(N_("Fire"), "small-fire", (222, 92, 58)),
-        Look(N_("Water"), "droplet", (62, 148, 214)),
-        Look(N_("Lightning"), "lightning-bolt", (214, 174, 40)),
-        Look(N_("Psychic"), "eyeball", (158, 96, 196)),
-        Look(N_("Fighting"), "muscle-up", (186, 118, 62)),
-        Look(N_("Darkness"), "batwings", (66, 88, 112)),
-        Look(N_("Metal"), "cog", (132, 150, 164)),
-        Look(N_("Dragon"), "dragon", (164, 138, 58)),
+        Look(Type.GRASS, "leaf", (84, 160, 76)),
+        Look(Type.FIRE, "small-fire", (222, 92, 58)),
+        Look(Type.WATER, "droplet", (62, 148, 214)),
+        Look(Type.LIGHTNING, "lightning-bolt", (214, 174, 40)),
+        Look(Type.PSYCHIC, "eyeball", (158, 96, 196)),
+        Look(Type.FIGHTING, "muscle-up", (186, 118, 62)),
+        Look(Type.DARKNESS, "batwings", (66, 88, 112)),
+        Look(Type.METAL, "cog", (132, 150, 164)),
+        Look(Type.DRAGON, "dragon", (164, 138, 58)),
+        # Later than the rules, yet a card that is refused still has a face.
         Look(N_("Fairy"), "fairy", (220, 110, 168)),
-        Look(N_("Colorless"), "shuriken", (176, 168, 152)),
+        Look(Type.COLORLESS, "shuriken", (176, 168, 152)),
     )
 }
 _RUN_TOGETHER = re.compile("({0})(?={0})".format("|".join(_LOOKS)))
@@ -40,7 +41,7 @@ _ANY = Look("", "kaleidoscope", (226, 170, 210))
 
 
 def look_of(kind: str) -> Look:
-    return _LOOKS.get(kind, _LOOKS[COLORLESS])
+    return _LOOKS.get(kind, _LOOKS[Type.COLORLESS])
 
 
 def named_in(text: str) -> list[str]:
@@ -64,7 +65,7 @@ def unit(canvas: Canvas, kinds: Sequence[str], centre: Point, size: float) -> No
         middle, pixels = Vector2(layer.rect.center), layer.surface.get_rect()
         for index, look in enumerate(looks):
             layer.surface.set_clip(pixels.move(index * pixels.width // 2, 0))
-            tone = lighter(look.colour, 0.65 if look.name == COLORLESS else 0.42)
+            tone = lighter(look.colour, 0.65 if look.name == Type.COLORLESS else 0.42)
             layer.disc(middle, size / 2, tone, INK, size / 16)
             aside = Vector2((index - 0.5) * size * 0.42 * (len(looks) - 1), 0)
             _sign(layer, look, middle + aside, size * (0.9 - 0.24 * len(looks)))
@@ -73,7 +74,7 @@ def unit(canvas: Canvas, kinds: Sequence[str], centre: Point, size: float) -> No
 
 
 def _sign(canvas: Canvas, look: Look, centre: Vector2, size: float) -> None:
-    if look.name == COLORLESS:
+    if look.name == Type.COLORLESS:
         rays = (Vector2(0, -size * (0.24 if n % 2 else 0.54)).rotate(30 * n) for n in range(12))
         canvas.polygon([centre + ray for ray in rays], INK)
     else:
