@@ -1,7 +1,7 @@
 """The window, its loop and the stack of scenes."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from copy import deepcopy
 from functools import partial
@@ -19,7 +19,6 @@ from game.storage.folders import sweep
 from game.storage.locks import presence
 from game.storage.settings import load_settings, save_settings, system_language
 from game.ui import cache, sound
-from game.ui.canvas import Canvas
 from game.ui.guard import Guard
 from game.ui.scene import COMMAND, Scene
 from game.ui.scenes import opening
@@ -27,6 +26,7 @@ from game.ui.scenes.dialogs import Message
 from game.ui.scenes.keys import KeySheet
 from game.ui.scenes.settings import TEXT_SIZES
 from game.ui.scenes.title import Title
+from game.ui.screen import Screen, Stroke
 from game.ui.widgets import motion, photos
 from game.ui.window import Window
 
@@ -43,6 +43,8 @@ _UNREPEATED = (
 _LARGER = (pygame.K_PLUS, pygame.K_KP_PLUS, pygame.K_EQUALS)
 _SMALLER = (pygame.K_MINUS, pygame.K_KP_MINUS)
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_UNCOVERING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+"""SDL may have made the window's surface anew, even at the same size."""
 
 _Step = Callable[[Iterable[pygame.Event], float], bool]
 
@@ -54,6 +56,8 @@ class App:
         set_language(language or self.settings.language or system_language())
         self.window = Window(size or self.settings.window, self.settings.fullscreen)
         _dress(self.window)
+        self._dimmed: Sequence[Stroke] = ()
+        """What lies under a dialog. Time stands still there, so only an event can change it."""
         self._fit_canvas()
         photos.follow(self.settings, self.wake)
         motion.follow(self.settings)
@@ -99,7 +103,7 @@ class App:
             self.push(KeySheet(self))
 
     def _changed_scene(self) -> None:
-        self._drawn = False
+        self._drawn, self._dimmed = False, ()
         self.scene.controls.pressed = None
         self.scene.resume()
 
@@ -140,7 +144,8 @@ class App:
 
     def _fit_canvas(self) -> None:
         surface = self.window.surface()
-        self.canvas = Canvas(surface)
+        self.canvas = Screen(surface)
+        self._dimmed = ()
         self._size = surface.size
         cache.reset(surface.size)
 
@@ -183,9 +188,12 @@ class App:
             self._drawn = False
         for event in events:
             self._handle(event)
+            if event.type != pygame.MOUSEMOTION:
+                self._dimmed = ()
         scene = self.scene
         busy = scene.update(seconds)
         self._draw()
+        self.canvas.present()
         self.window.native.flip()
         return busy or scene is not self.scene or scene.controls.stale or scene.moving
 
@@ -214,6 +222,8 @@ class App:
                 scene.controls.focus = None
         elif event.type == pygame.WINDOWLEAVE and not self.scene.controls.dragging:
             self._pointer = (-1, -1)
+        elif event.type in _UNCOVERING:
+            self.canvas.forget()
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
@@ -260,12 +270,13 @@ class App:
 
     def _draw(self) -> None:
         self._point()
-        self.canvas.text_size = self.settings.text_size
-        bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        self.scenes[bottom].render(self.canvas)
-        if self.scene.overlay:
-            self.canvas.dim()
-            self.scene.render(self.canvas)
+        canvas = self.canvas
+        canvas.text_size, canvas.strokes = self.settings.text_size, [*self._dimmed]
+        if self.scene.overlay and not self._dimmed:
+            next(scene for scene in reversed(self.scenes) if not scene.overlay).render(canvas)
+            canvas.dim()
+            self._dimmed = tuple(canvas.strokes)
+        self.scene.render(canvas)
         self._drawn = True
 
 

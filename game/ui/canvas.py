@@ -6,7 +6,7 @@ The window is at least 1920 by 1080 units; a wider or taller one has more of the
 from collections.abc import Callable, Hashable, Sequence
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from game.ui import fonts, shapes
@@ -15,7 +15,12 @@ from game.ui.controls import Controls
 from game.ui.fonts import Face
 from game.ui.theme import BLACK, EDGE, PANEL, PARCHMENT, Colour, faded
 
+Painter = Callable[[Surface], None]
+"""Draws straight onto a surface."""
+
 DESIGN = (1920, 1080)
+OPAQUE = 255
+_DIMMED = (70, 70, 70)
 _HEADLINE = 28
 """Lettering above this size grows only as far as this size would."""
 _LABELS_GROW = 0.5
@@ -47,17 +52,16 @@ class Canvas:
     def size(self, size: Point) -> tuple[int, int]:
         return max(1, self.pixels(size[0])), max(1, self.pixels(size[1]))
 
+    def put(self, what: Surface | Painter, place: Rect, opacity: int = OPAQUE) -> None:
+        """All drawing ends here, in pixels. A painter must keep within its place."""
+        lay(self.surface, what, place, opacity)
+
     def blit(self, sprite: Surface, at: Point, anchor: str = "center", alpha: float = 1) -> FRect:
         """Put a surface with one of its points, named as on a `Rect`, at a place."""
         # Written out, since a crowded table comes here three hundred times a frame.
         scale, place = self.scale, sprite.get_rect()
         setattr(place, anchor, (round(at[0] * scale), round(at[1] * scale)))
-        if alpha >= 1:
-            self.surface.blit(sprite, place)
-        else:
-            sprite.set_alpha(round(255 * max(0, alpha)))
-            self.surface.blit(sprite, place)
-            sprite.set_alpha(255)
+        self.put(sprite, place, OPAQUE if alpha >= 1 else round(OPAQUE * max(0, alpha)))
         return FRect(place.x / scale, place.y / scale, place.w / scale, place.h / scale)
 
     def sprite(
@@ -81,10 +85,10 @@ class Canvas:
         return kept((key, final), make)
 
     def backdrop(self, middle: Colour) -> None:
-        self.surface.blit(shapes.backdrop(self.surface.size, middle), (0, 0))
+        self.put(shapes.backdrop(self.surface.size, middle), self.surface.get_rect())
 
-    def dim(self, brightness: int = 70) -> None:
-        self.surface.fill((brightness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    def dim(self) -> None:
+        self.put(_dim, self.surface.get_rect())
 
     def box(
         self,
@@ -97,21 +101,7 @@ class Canvas:
         rect = FRect(rect)
         size = self.size(rect.size)
         shape = shapes.box(size, radius * self.scale, fill, border, width * self.scale)
-        rim = self.pixels(max(radius, width)) + 4
-        if fill is not None and len(fill) == 3 and min(size) > 4 * rim:
-            self._lay_panel(shape, (self.pixels(rect.left), self.pixels(rect.top)), fill, rim)
-        else:
-            self.blit(shape, rect.topleft, "topleft")
-
-    def _lay_panel(self, shape: Surface, at: tuple[int, int], fill: Colour, rim: int) -> None:
-        """Only the rim is blended: filling the opaque middle is several times quicker."""
-        width, height = shape.size
-        across = [(0, top, width, rim) for top in (0, height - rim)]
-        down = [(left, rim, rim, height - 2 * rim) for left in (0, width - rim)]
-        for part in (*across, *down):
-            self.surface.blit(shape, (at[0] + part[0], at[1] + part[1]), part)
-        middle = shape.get_rect(topleft=at).inflate(-2 * rim, -2 * rim)
-        self.surface.fill(fill, middle.clip(self.surface.get_rect()))
+        self.blit(shape, rect.topleft, "topleft")
 
     def panel(self, rect: RectLike, border: Colour = EDGE, radius: float = 14) -> None:
         self.box(rect, PANEL, radius, border, 1.5 if border == EDGE else 2.5)
@@ -203,6 +193,21 @@ class Canvas:
 
     def extent(self, sprite: Surface) -> Vector2:
         return Vector2(sprite.size) / self.scale
+
+
+def lay(surface: Surface, what: Surface | Painter, place: Rect, opacity: int) -> None:
+    if not isinstance(what, Surface):
+        what(surface)
+    elif opacity == OPAQUE:
+        surface.blit(what, place)
+    else:
+        what.set_alpha(opacity)
+        surface.blit(what, place)
+        what.set_alpha(OPAQUE)
+
+
+def _dim(surface: Surface) -> None:
+    surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def centred(centre: Point, width: float, height: float) -> FRect:

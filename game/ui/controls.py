@@ -61,7 +61,7 @@ class Controls:
     def add(self, spot: Spot) -> bool:
         """Register a spot, over those before it, and say whether it is pointed at."""
         # Copied, since a caller may go on to move its rectangle to the next thing.
-        self.spots.append(spot._replace(rect=spot.rect.copy()))
+        self.spots.append(Spot._make((spot.key, spot.rect.copy(), *spot[2:])))
         return self.is_hovered(spot.key)
 
     def add_list(self, area: FRect, scroll: Callable[[int], None]) -> None:

@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.controls import Spot
 from game.ui.reference.scene import Reference
 from game.ui.scenes.seated import Seated
+from game.ui.screen import Screen
 from tools.soak import belongings
 
 Pixel = tuple[int, int]
@@ -23,6 +24,7 @@ _SHORT_STAY = 12
 """Acts, in a window too tiny to aim in or too large to be cheap."""
 _BORED = 6
 """Acts away from a table, after which the reference is left: its links would hold for ever."""
+_FRAMES_A_LOOK = 16
 _SECONDS = (0, 1 / 60, 0.05, 0.3, 5, 5, 5, 5)
 _STEERING = ("tab", "up", "down", "left", "right", "return", "space")
 _KEYS = (
@@ -204,12 +206,20 @@ class Paws:
         """Mostly in one frame, as a slow machine gets them; sometimes in two."""
         cut = self._random.randrange(len(events)) if events and self._random.random() < 0.05 else 0
         for part in (events[:cut], events[cut:]) if cut else (events,):
-            # Nobody looks, so most frames are spared the copying of their pixels.
-            self._app.canvas.surface.set_clip((0, 0, 1, 1) if self.frames % 16 else None)
             self._app.step(part, self._random.choice(_SECONDS))
             self.frames += 1
+            if self.frames % _FRAMES_A_LOOK == 0 and is_smeared(self._app.canvas):
+                raise AssertionError("the frame differs from the same one painted whole")
         # `clear` would keep for ever what the posted events refer to.
         pygame.event.get()
+
+
+def is_smeared(screen: Screen) -> bool:
+    """Whether painting only the changes has left other pixels than painting everything would."""
+    shown = pygame.image.tobytes(screen.surface, "RGB")
+    screen.forget()
+    screen.present()
+    return shown != pygame.image.tobytes(screen.surface, "RGB")
 
 
 def _motion(at: Pixel) -> Event:

@@ -18,7 +18,7 @@ from game.ui.widgets.logo import GEMS
 _SECONDS = 3.0
 _PAPERS = [(darker(each, 0.18), lighter(each, 0.18)) for each in (GOLD, GOLD, PARCHMENT, *GEMS)]
 """The back and the front of each."""
-_CONFETTI = 170
+_CONFETTI = 120
 
 
 class Mood(Enum):
@@ -79,7 +79,7 @@ def _confetti(canvas: Canvas, area: FRect, progress: float) -> None:
         at += Vector2(22 * math.sin(14 * age + index), area.height * (0.5 + 0.4 * size) * age**1.6)
         if not area.collidepoint(at):
             continue
-        length = (8 + 7 * size) * min(1, 5 * (1 - progress))
+        length = (9 + 8 * size) * min(1, 5 * (1 - progress))
         facing = math.cos(index + age * (20 + 22 * spin))
         along = Vector2(length, 0).rotate(index * 47 + age * 900 * (spin - 0.5))
         across = along.rotate(90) * 0.6 * facing

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -78,7 +79,8 @@ class Entry:
             self._place, self._line = place, self._new_line(canvas, place)
         self._density = canvas.density
         self._line.ui_manager.mouse_pos_scale_factor = [canvas.density] * 2  # type: ignore[attr-defined]
-        self._line.ui_manager.draw_ui(canvas.surface)
+        # A new painter each time, since the caret blinks.
+        canvas.put(partial(self._line.ui_manager.draw_ui), place)
 
     def _new_line(self, canvas: Canvas, place: pygame.Rect) -> UITextEntryLine:
         # Loaded only when someone types: it would double the time to the first frame.

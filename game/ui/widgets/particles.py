@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.ui import shapes
@@ -20,12 +20,20 @@ from game.ui.widgets.effects import Effects
 from game.ui.widgets.motion import eased
 
 _SHARDS = 8
+_BLUR = 4
+"""Pixels by which a smoothed edge may pass its corners, with room for rounding."""
 
 
 def fleck(canvas: Canvas, corners: Sequence[Vector2], colour: Colour) -> None:
     points = [corner * canvas.scale for corner in corners]
-    pygame.draw.polygon(canvas.surface, colour, points)
-    pygame.draw.aalines(canvas.surface, colour, True, points)
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - _BLUR, min(ys) - _BLUR
+
+    def paint(surface: Surface) -> None:
+        pygame.draw.polygon(surface, colour, points)
+        pygame.draw.aalines(surface, colour, True, points)
+
+    canvas.put(paint, Rect(left, top, max(xs) + _BLUR - left, max(ys) + _BLUR - top))
 
 
 def star(canvas: Canvas, centre: Vector2, radius: float, colour: Colour) -> None:

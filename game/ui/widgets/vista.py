@@ -25,7 +25,7 @@ _STARS = 170
 
 
 def vista(canvas: Canvas) -> None:
-    canvas.surface.blit(kept(("vista", canvas.surface.size), lambda: _paint(canvas)), (0, 0))
+    canvas.blit(kept(("vista", canvas.surface.size), lambda: _paint(canvas)), (0, 0), "topleft")
 
 
 def _paint(window: Canvas) -> Surface:
