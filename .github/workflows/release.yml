@@ -43,6 +43,13 @@ jobs:
           for game in tash-kalar pokemon magic; do
             "$PROGRAM" simulate "$game" --games 2 --jobs 2 --seats easy,random --json
           done
+      # The benchmark drags cards at each table, and ends by itself.
+      - name: Open its window
+        env:
+          PROGRAM: ${{ matrix.program }}
+          SDL_VIDEODRIVER: dummy
+          SDL_AUDIODRIVER: dummy
+        run: '"$PROGRAM" bench --json'
       # An artifact keeps neither permissions nor links, and an archive does.
       - name: Pack
         run: |
