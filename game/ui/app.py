@@ -237,7 +237,7 @@ class App:
             dragging = controls.dragging
             self.scene.handle(event)
             # The places to drop on are drawn only once a drag has begun.
-            self._drawn &= controls.dragging == dragging
+            self._drawn &= controls.dragging == dragging and not controls.outdated
             self._drawn &= event.type not in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 
     def _shortcut(self, key: int, modifiers: int) -> bool:

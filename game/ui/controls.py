@@ -43,25 +43,36 @@ class Controls:
         self.pressed: Key | None = None
         self.dragging = False
         self.hovered: Spot | None = None
+        """What the frame being drawn takes to be pointed at. It is the last frame's spot."""
+        self.outdated = False
+        """Set it when the spots may name things that are gone. For one frame, nothing is then
+        `hovered` until it has been drawn again."""
+        self._hovered_key: Key | None = None
+        self._doubting = False
         self.lists: list[tuple[FRect, Callable[[int], None]]] = []
 
     def begin_frame(self) -> None:
-        self.hovered = self.pointed()
+        pointed = self.pointed()
+        self._hovered_key = pointed.key if pointed else None
+        self._doubting, self.outdated = self.outdated and pointed is not None, False
+        self.hovered = None if self._doubting else pointed
         self.spots, self.lists = [], []
 
     def forget(self) -> None:
-        self.spots, self.hovered, self.focus = [], None, None
+        self.spots, self.hovered, self._hovered_key, self.focus = [], None, None, None
 
     @property
     def stale(self) -> bool:
-        """Whether the frame just drawn put something else under the pointer."""
+        """Whether the frame just drawn may be wrong about what is under the pointer."""
         now = self.pointed()
-        return (now and now.key) != (self.hovered and self.hovered.key)
+        return self._doubting or (now and now.key) != self._hovered_key
 
     def add(self, spot: Spot) -> bool:
         """Register a spot, over those before it, and say whether it is pointed at."""
         # Copied, since a caller may go on to move its rectangle to the next thing.
         self.spots.append(Spot._make((spot.key, spot.rect.copy(), *spot[2:])))
+        if self._doubting and self.is_hovered(spot.key):
+            self.hovered = self.spots[-1]
         return self.is_hovered(spot.key)
 
     def add_list(self, area: FRect, scroll: Callable[[int], None]) -> None:
@@ -69,7 +80,7 @@ class Controls:
         self.lists.append((area.copy(), scroll))
 
     def is_hovered(self, key: Key) -> bool:
-        return self.hovered is not None and self.hovered.key == key
+        return key == self._hovered_key
 
     def find(self, key: Key | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.key == key), None)

@@ -62,7 +62,7 @@ class Seated(Scene):
         if sight.viewer != self._shown_to:
             # The last frame's spots would still name the cards of whoever looked before.
             self.controls.forget()
-        self._shown_to = sight.viewer
+        self._shown_to, self.controls.outdated = sight.viewer, True
         self.table.show(sight, events)
 
     @property

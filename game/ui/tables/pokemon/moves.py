@@ -220,8 +220,7 @@ def _draw_button(canvas: Canvas, spot: Spot, label: str) -> None:
 def why_not(table: PokemonTable, key: Key) -> str:
     """Why a click on a plate did nothing."""
     side = table.view.sides[table.near]
-    # The plate that is pointed at is that of the last frame, when there may have been a Bench.
-    if key == RETREAT and side.bench:
+    if key == RETREAT:
         return refusals.why_not(table.world, Option(Verb.RETREAT, pokemon=side.bench[0].id)) or ""
     reports = table.reports(side.active.id) if side.active else ()
     for report in reports:
