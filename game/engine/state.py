@@ -89,6 +89,11 @@ class State(ABC):
         """About how many kilobytes a clone takes, for a game in which a file can make that vast."""
         return 1
 
+    @property
+    def in_mid_move(self) -> bool:
+        """Whether the pending decision is a part of some move, and not the choice of the next."""
+        return self.position() is None
+
     def side_of(self, seat: int) -> int:
         """Partners are on one side, and win or lose together."""
         return seat

@@ -10,25 +10,16 @@ from game.engine.errors import DataError
 from game.engine.files import Data, convert
 from game.engine.language import _
 from game.engine.match import Match
-from game.engine.state import State
 from game.learning import proof, search
 from game.learning.exercises import Exercise
 from game.learning.format import Goal, Puzzle
 from game.learning.goals import Aim
-
-
-def obstacle(state: State) -> str:
-    """Why a position cannot be a puzzle. Empty if it can."""
-    if state.decision is None:
-        return _("The game is over here. Go back a few moves in its replay.")
-    if state.position() is None:
-        return _("Something is still being decided or resolved. Try just before it, or after.")
-    return ""
+from game.learning.lead_in import LeadIn
 
 
 def capture(
     match: Match,
-    state: State,
+    lead: LeadIn,
     goal: Goal,
     title: str,
     cancelled: Stop = never,
@@ -37,14 +28,13 @@ def capture(
 
     A goal that is proved to be out of reach is a `DataError`.
     """
-    if why := obstacle(state):
-        raise DataError(why)
-    setup, seat = match.setup, notation.pending(state).seat
+    setup, seat = match.setup, notation.pending(lead.state).seat
     puzzle = Puzzle(title=title, goal=goal, seat=notation.SEAT_LETTERS[seat])
     head = {"version": scenario.FORMAT_VERSION, "game": setup.game, "mode": setup.mode}
-    head |= {"rules": setup.rules, "seed": state.seed % 2**53, "puzzle": puzzle}
+    head |= {"rules": setup.rules, "seed": lead.seed, "script": lead.script or None}
+    head |= {"puzzle": puzzle}
     whole = {"arena": setup.arena, "printed": setup.cards}
-    data: Data = _plain(msgspec.to_builtins(head | (state.position() or {}) | whole))
+    data: Data = _plain(msgspec.to_builtins(head | lead.position | whole))
     # The search starts from the file, whose shuffles are not those of the game.
     stated = scenario.decode(data)
     start, seat = Exercise(stated, puzzle, scenario.set_up(stated, match.rules, None)).begin()

@@ -58,6 +58,6 @@ def _goes_on(aim: Aim, state: State) -> bool:
     return (
         aim.verdict(state) is None
         and aim.is_solvers(state)
-        and state.position() is None
+        and state.in_mid_move
         and not moves.passes(state, aim.rules)
     )

@@ -128,7 +128,7 @@ class Proof:
                 waiting.append(cursor._replace(left=left) if moves.idle(state, rules) else cursor)
         yield from ((answer, tuple(following)) for answer, following in written.items())
         if waiting:
-            free = () if state.position() is not None else moves.distinct(state)
+            free = moves.distinct(state) if state.in_mid_move else ()
             yield from ((answer, tuple(waiting)) for answer in moves.idle(state, rules) or free)
 
 

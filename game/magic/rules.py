@@ -19,6 +19,7 @@ from game.magic.model.cards import Card
 from game.magic.model.terms import Step, Zone
 from game.magic.options import Activate, Cast, PlayLand
 from game.magic.position import UNORDERED, facts_of, position_of, take_up
+from game.magic.priority import Priority
 from game.magic.sight import View
 from game.magic.state import CACHES, Game
 from game.magic.text import compile_card
@@ -43,6 +44,10 @@ class Magic(Game):
 
     def position(self) -> Data | None:
         return position_of(self)
+
+    @property
+    def in_mid_move(self) -> bool:
+        return not self.frames or not isinstance(self.frames[-1], Priority)
 
     def facts(self) -> Data:
         return facts_of(self)

@@ -167,6 +167,15 @@ def _begin_step(state: Game, step: Step) -> None:
         action(state)
 
 
+def resume_step(state: Game) -> None:
+    """Go on from just before the step's turn-based action."""
+    state.frames = [NEXT_STEP]
+    if state.step not in _WITHOUT_PRIORITY:
+        state.push(SETTLE[state.active])
+    if state.step in _TURN_BASED:
+        _TURN_BASED[state.step](state)
+
+
 def end_combat(state: Game) -> None:
     if state.attacked:
         state.attacked = False
@@ -272,7 +281,8 @@ def _clean_up_again(state: Game) -> None:
     state.agenda = (Step.CLEANUP,)
 
 
-_TIDYING = [(later(_wear_off), Settle(seat, later(_clean_up_again))) for seat in SEATS]
+CLEAN_UP_AGAIN = later(_clean_up_again)
+_TIDYING = [(later(_wear_off), Settle(seat, CLEAN_UP_AGAIN)) for seat in SEATS]
 _TURN_BASED: dict[Step, Callable[[Game], None]] = {
     Step.UNTAP: _untap_step,
     Step.DRAW: lambda state: zones.draw(state, state.active),

@@ -13,45 +13,35 @@ from game.engine.errors import DataError
 from game.engine.files import Data, convert
 from game.engine.language import _
 from game.engine.notation import SEAT_LETTERS
-from game.engine.rules import one_of
-from game.magic import knowledge, turns, zones
-from game.magic.characteristics import with_exceptions
+from game.magic import knowledge, zones
 from game.magic.meaning import amount
 from game.magic.model import changes as c
 from game.magic.model import effects as e
-from game.magic.model.cards import Card
 from game.magic.model.references import Every
 from game.magic.model.terms import (
     LOYALTY,
     PERMANENT_TYPES,
     POISON,
     Change,
-    Colour,
-    Quality,
     Step,
     Type,
     Zone,
 )
-from game.magic.notation import named
 from game.magic.objects import (
     BLANK,
-    NO_SCOPE,
-    NOBODY,
     SEATS,
     Gone,
     Ids,
     Lasting,
     Object,
-    Pairs,
     Pick,
     Player,
     Scope,
 )
+from game.magic.position import combat, moment, past
 from game.magic.position.format import (
     EFFECT_MAKERS,
     OF_THE_RULES,
-    RESTING_STEPS,
-    TOKEN_MAKERS,
     Exiled,
     Half,
     Lasts,
@@ -59,19 +49,13 @@ from game.magic.position.format import (
     Position,
     clause_of,
 )
-from game.magic.priority import Settle
+from game.magic.position.recipes import choices_of, copiable_values, counters_of
+from game.magic.position.words import Things
 from game.magic.state import Game
 from game.magic.triggers import recalled_events
 from game.magic.verbs.lasting import NEW_CONTROLLER, emblem_card
 
 HIDDEN_PILES = {"library": Zone.LIBRARY, "hand": Zone.HAND, "exile": Zone.EXILE}
-
-
-def object_words(state: Game) -> dict[int, str]:
-    """How a position names the objects that everyone can tell apart."""
-    elsewhere = (Zone.EXILE, Zone.GRAVEYARD, Zone.COMMAND)
-    others = [it for zone in elsewhere for seat in SEATS for it in state.pile(zone, seat)]
-    return named(state, (*state.battlefield, *others))
 
 
 def take_up(state: Game, data: Data, decks: tuple[Ids, ...]) -> None:
@@ -80,16 +64,16 @@ def take_up(state: Game, data: Data, decks: tuple[Ids, ...]) -> None:
     state.turn, state.active = position.turn, SEAT_LETTERS.index(position.active)
     state.regular = SEAT_LETTERS.index(position.last_regular_turn or position.active)
     state.extra_turns = tuple(SEAT_LETTERS.index(each) for each in reversed(position.extra_turns))
-    state.step = Step(one_of(position.step, RESTING_STEPS, _("a position can't start in the step")))
-    state.agenda = turns.STEPS[turns.STEPS.index(state.step) + 1 :]
-    links = _lay_out(state, halves)
+    permanents = _lay_out(state, halves)
+    links = [(thing, each.attached_to) for thing, each in permanents.items() if each.attached_to]
     for seat, half in enumerate(halves):
         state.players[seat] = _player(half)
         links += _fill_piles(state, seat, half, decks[seat])
     _learn(state, position)
-    words = {word.casefold(): thing for thing, word in object_words(state).items()}
+    words = Things(state)
+    past.read_gone(state, position, words)
     for thing, word in links:
-        state.update(thing, host=_thing(words, word))
+        state.update(thing, host=words.called(word))
     state.lasting = tuple(_lasting(state, each, words) for each in position.effects)
     stamps = [each.stamp for each in state.objects.values()]
     state.clock += max([0, *stamps, *(each.stamp for each in state.lasting)])
@@ -97,33 +81,18 @@ def take_up(state: Game, data: Data, decks: tuple[Ids, ...]) -> None:
     state.reshape()
     for thing, controller in state.board.control.items():
         state.update(thing, held=controller)
-    state.push(Settle(state.active), turns.NEXT_STEP)
-
-
-def _thing(words: dict[str, int], word: str) -> int:
-    if word.casefold() not in words:
-        raise DataError(_("there is nothing called `{name}` in the position").format(name=word))
-    return words[word.casefold()]
+    past.read_turn(state, position, words)
+    combat.read(state, position, permanents, words)
+    moment.read(state, position)
 
 
 def _player(half: Half) -> Player:
     return Player(
         life=half.life,
-        counters=_counters({POISON: half.poison}),
+        counters=counters_of({POISON: half.poison}),
         pool=half.pool,
-        lands=(NOBODY,) * half.lands_played,
         skips=tuple(None if each == "turn" else Step(each) for each in half.skips),
     )
-
-
-def _counters(counters: dict[str, int]) -> Pairs[str, int]:
-    return tuple(sorted((kind.casefold(), count) for kind, count in counters.items() if count))
-
-
-def _chosen(chosen: dict[Quality, str]) -> Pairs[Quality, str]:
-    if Quality.COLOUR in chosen:
-        one_of(chosen[Quality.COLOUR], list(Colour), _("unknown colour"))
-    return tuple(chosen.items())
 
 
 def _listed(state: Game, half: Half) -> Iterator[Permanent]:
@@ -135,8 +104,8 @@ def _listed(state: Game, half: Half) -> Iterator[Permanent]:
             yield from (Permanent(card=state.kit.name(card)) for card in cards)
 
 
-def _lay_out(state: Game, halves: tuple[Half, ...]) -> list[tuple[int, str]]:
-    """Put down the permanents. The result is what each attached one is attached to."""
+def _lay_out(state: Game, halves: tuple[Half, ...]) -> dict[int, Permanent]:
+    """Put down the permanents. The result is what the position says of each."""
     every = ((seat, each) for seat, half in enumerate(halves) for each in _listed(state, half))
     listed = list(islice(every, zones.MOST_PERMANENTS + 1))
     if len(listed) > zones.MOST_PERMANENTS:
@@ -144,7 +113,7 @@ def _lay_out(state: Game, halves: tuple[Half, ...]) -> list[tuple[int, str]]:
     orders = [
         at if each.order is None else each.order for at, (_seat, each) in enumerate(listed, 1)
     ]
-    links = []
+    placed = {}
     for order, (seat, each) in sorted(zip(orders, listed, strict=True), key=lambda it: it[0]):
         card = copiable_values(state, each)
         if PERMANENT_TYPES.isdisjoint(card.types):
@@ -165,34 +134,15 @@ def _lay_out(state: Game, halves: tuple[Half, ...]) -> list[tuple[int, str]]:
             frozen_for=None if each.frozen_for is None else SEAT_LETTERS.index(each.frozen_for),
             damage=each.damage,
             shields=each.shields,
-            counters=_counters(loyalty if each.counters is None else each.counters),
-            chosen=_chosen(each.chosen),
+            counters=counters_of(loyalty if each.counters is None else each.counters),
+            chosen=choices_of(each.chosen),
             x=each.x,
             kicks=each.kicks,
+            mask=copiable_values(state, each.copying) if each.copying else None,
         )
         state.add(found)
-        links += [(found.id, each.attached_to)] if each.attached_to else []
-    return links
-
-
-def copiable_values(state: Game, permanent: Permanent) -> Card:
-    kit, model = state.kit, permanent.copy_of or permanent.card
-    card = kit.cards[kit.named(model)] if model else None
-    if permanent.made_by:
-        maker = clause_of(kit, permanent.made_by, permanent.clause, TOKEN_MAKERS)
-        assert isinstance(maker, TOKEN_MAKERS)
-        if isinstance(maker, e.CreateToken) and isinstance(maker.token, Card):
-            card = maker.token
-        # The sizes that such a clause works out are given by `power` and `toughness`.
-        changes = tuple(
-            c.SetSize(0, 0) if isinstance(it, c.SetSize) else it for it in maker.changes
-        )
-        card = card and with_exceptions(state, NO_SCOPE, card, changes)
-    if card is None:
-        raise DataError(_("a permanent needs a `card`, a `copy_of`, or a `made_by` that makes one"))
-    sizes = {"power": permanent.power, "toughness": permanent.toughness}
-    given = {field: size for field, size in sizes.items() if size is not None}
-    return replace(card, **given) if given else card
+        placed[found.id] = each
+    return placed
 
 
 def _fill_piles(state: Game, seat: int, half: Half, deck: Ids) -> list[tuple[int, str]]:
@@ -214,7 +164,7 @@ def _fill_piles(state: Game, seat: int, half: Half, deck: Ids) -> list[tuple[int
         exiled = line if isinstance(line, Exiled) else Exiled(card=line)
         for card in piles.read_pile(kit, [exiled.card]):
             thing = put(card, Zone.EXILE, hidden.NOBODY if exiled.face_down else EVERYONE)
-            state.update(thing, counters=_counters(exiled.counters))
+            state.update(thing, counters=counters_of(exiled.counters))
             links += [(thing, exiled.by)] if exiled.by else []
     for made in half.emblems:
         emblem = clause_of(kit, made.made_by, made.clause, (e.Emblem,))
@@ -258,7 +208,7 @@ def _learn(state: Game, position: Position) -> None:
             knowledge.learn(state, [thing], hidden.knowers_of(held))
 
 
-def _lasting(state: Game, lasts: Lasts, words: dict[str, int]) -> Lasting:
+def _lasting(state: Game, lasts: Lasts, words: Things) -> Lasting:
     origin = OF_THE_RULES.get(lasts.made_by) or clause_of(
         state.kit, lasts.made_by, lasts.clause, EFFECT_MAKERS
     )
@@ -272,7 +222,7 @@ def _lasting(state: Game, lasts: Lasts, words: dict[str, int]) -> Lasting:
         return replace(made, affected=origin.affected, changes=origin.changes)
     amounts = iter(lasts.amounts)
     changes = tuple(_with_amounts(state, scope, each, amounts) for each in origin.changes)
-    return replace(made, affected=tuple(_thing(words, it) for it in lasts.on), changes=changes)
+    return replace(made, affected=tuple(words.called(it) for it in lasts.on), changes=changes)
 
 
 def _with_amounts(state: Game, scope: Scope, change: Change, amounts: Iterator[int]) -> Change:
@@ -287,14 +237,14 @@ def _with_amounts(state: Game, scope: Scope, change: Change, amounts: Iterator[i
     return replace(change, **fixed)
 
 
-def _scope(state: Game, lasts: Lasts, words: dict[str, int]) -> Scope:
+def _scope(state: Game, lasts: Lasts, words: Things) -> Scope:
     seat = SEAT_LETTERS.index(lasts.controller)
-    this = _thing(words, lasts.source) if lasts.source else state.tick()
+    this = words.called(lasts.source) if lasts.source else state.tick()
     if not lasts.source:
         index = None if lasts.made_by in OF_THE_RULES else state.kit.named(lasts.made_by)
         card = BLANK if index is None else state.kit.cards[index]
         state.gone[this] = Gone(Object(this, index, card, Zone.STACK, seat, seat), card)
-    objects = {key: tuple(_thing(words, it) for it in each) for key, each in lasts.objects.items()}
+    objects = {key: tuple(words.called(it) for it in each) for key, each in lasts.objects.items()}
     subject, other = objects.pop("subject", ()), objects.pop("other", ())
     slots = [key for key in objects if key.isdecimal() and len(key) < 4]
     picks = tuple(Pick(int(slot), objects.pop(slot)) for slot in slots)
@@ -310,5 +260,5 @@ def _scope(state: Game, lasts: Lasts, words: dict[str, int]) -> Scope:
         amount=numbers.pop("amount", 0),
         names=tuple(objects.items()),
         results=tuple(numbers.items()),
-        chosen=_chosen(lasts.chosen),
+        chosen=choices_of(lasts.chosen),
     )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.errors import FileError, TreTavoliError
+from game.engine.errors import DataError, FileError, TreTavoliError
 from game.engine.files import blaming
 from game.engine.language import _
 from game.engine.match import Match
@@ -65,13 +65,15 @@ def receive(app: App, path: Path) -> None:
 
 
 def make_puzzle(app: App, match: Match, state: State, viewer: int | None) -> None:
-    from game.learning.capture import obstacle
+    from game.learning.lead_in import lead_in
     from game.ui.learning.making import MakePuzzle
 
-    if why := obstacle(state):
-        app.tell(_("This position cannot be a puzzle"), why)
+    try:
+        lead = lead_in(match, state, viewer)
+    except DataError as error:
+        app.tell(_("This position cannot be a puzzle"), str(error))
     else:
-        app.push(MakePuzzle(app, match, state, viewer))
+        app.push(MakePuzzle(app, match, lead))
 
 
 def _scene_for(app: App, path: Path) -> Practice | None:

@@ -16,10 +16,10 @@ from game.engine.errors import TreTavoliError
 from game.engine.files import Data
 from game.engine.language import _
 from game.engine.match import Match
-from game.engine.state import State
 from game.learning.capture import capture
 from game.learning.format import Goal
 from game.learning.goals import in_words
+from game.learning.lead_in import LeadIn
 from game.learning.measures import goals_for
 from game.storage import courses
 from game.ui.canvas import Canvas, columns
@@ -37,14 +37,14 @@ _ROW = 62
 
 
 class MakePuzzle(Dialog):
-    def __init__(self, app: App, match: Match, state: State, viewer: int | None) -> None:
+    def __init__(self, app: App, match: Match, lead: LeadIn) -> None:
         super().__init__(app)
         self._match = match
         self._secret = match.state.outcome is None
         """The game can still be continued, so the file must not give its hidden cards away."""
-        self._state = state.redeal(viewer, state.turn) if self._secret else state
+        self._lead, state = lead, lead.state
         self._seat = notation.pending(state).seat
-        self.goals = goals_for(self._state, self._seat)
+        self.goals = goals_for(state, self._seat)
         self._chosen = 0
         players = " – ".join(match.setup.names)
         self._suggested = f"{players}, {_('turn {n}').format(n=state.turn)}"
@@ -65,7 +65,7 @@ class MakePuzzle(Dialog):
     def proceed(self) -> None:
         self._problem = ""
         title, goal = self.entry.text.strip() or self._suggested, self.goals[self._chosen]
-        self.checker.run(partial(capture, self._match, self._state, goal, title))
+        self.checker.run(partial(capture, self._match, self._lead, goal, title))
 
     def handle(self, event: pygame.Event) -> None:
         if not self.entry.handle(event):

@@ -164,7 +164,7 @@ def test_a_replay_says_why_a_position_cannot_be_a_puzzle(robot):
     robot.app.push(Replay(robot.app, match))
     robot.settle()
     push(robot, "puzzle")
-    assert "still being decided" in robot.app.scene.text
+    assert "first turn has not begun" in robot.app.scene.text
 
 
 def test_escape_leaves_a_team_s_puzzle_from_behind_the_partner_s_curtain(robot, walls):
