@@ -10,7 +10,6 @@ import msgspec
 
 from game.ai.players import LEVELS, choose
 from game.engine import chance, notation
-from game.engine.decision import Kind
 from game.engine.errors import DataError, IllegalChoiceError
 from game.engine.language import _
 from game.engine.match import Match
@@ -69,8 +68,7 @@ class Game:
         seen = set()
         for answer in state.decision.answers():
             words = notation.spell(state, answer)
-            # Namesakes make alike choices, which in a selection may differ only in order.
-            key = tuple(sorted(words)) if state.decision.kind is Kind.SOME else words
+            key = notation.sense(state, words)
             if key not in seen:
                 seen.add(key)
                 yield (seat, *words)

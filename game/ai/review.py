@@ -198,13 +198,8 @@ def _judged(cases: Sequence[_Case], jobs: int, cancelled: Stop) -> Iterator[Verd
             return
         state, answer = case.choice.state, case.choice.played[0]
         # Of two copies of a card, neither is the better one to play.
-        same = (it for it in lines if _alike(state, it.answer, answer))
+        same = (it for it in lines if notation.alike(state, it.answer, answer))
         yield Verdict(case.choice, lines, next(same, lines[0]))
-
-
-def _alike(state: State, one: Answer, other: Answer) -> bool:
-    tidy = sorted if notation.pending(state).kind is Kind.SOME else list
-    return tidy(notation.spell(state, one)) == tidy(notation.spell(state, other))
 
 
 def _analysed(cases: Sequence[_Case], jobs: int, cancelled: Stop) -> Iterator[list[Line]]:

@@ -37,13 +37,23 @@ def spell(state: State, answer: Answer) -> Words:
     return (decision.reason, *(" ".join(state.words(option)) for option in answer))
 
 
+def sense(state: State, words: Words) -> Words:
+    """Equal for two spelled answers that make the same choice: a selection has no order."""
+    return (words[0], *sorted(words[1:])) if pending(state).kind is Kind.SOME else words
+
+
+def alike(state: State, one: Answer, other: Answer) -> bool:
+    """Whether two answers make the same choice, as two copies of a card do."""
+    return sense(state, spell(state, one)) == sense(state, spell(state, other))
+
+
 def read(state: State, words: Sequence[str]) -> Answer:
     """The answer to the pending decision that these words name."""
     decision = pending(state)
     if decision.kind is Kind.ONE:
         return _read_one(state, decision, tuple(words))
     answer: Answer = None
-    if _folded(words[:1]) == (decision.reason,):
+    if folded(words[:1]) == (decision.reason,):
         if decision.kind is not Kind.NUMBER:
             answer = _read_several(state, decision, words[1:])
         elif len(words) == 2 and words[1].isdecimal() and len(words[1]) < 20:
@@ -59,15 +69,15 @@ def pending(state: State) -> Decision:
     return state.decision
 
 
-def _folded(words: Sequence[str]) -> Words:
+def folded(words: Sequence[str]) -> Words:
     return tuple(word.strip().casefold() for word in words)
 
 
 def _read_one(state: State, decision: Decision, words: Words) -> Any:
-    wanted = _folded(state.canonical(words))
+    wanted = folded(state.canonical(words))
     fitting: dict[Words, Any] = {}
     for option in decision.options:
-        spelled = _folded(state.words(option))
+        spelled = folded(state.words(option))
         if spelled == wanted:
             return option
         if wanted and spelled[: len(wanted)] == wanted:
@@ -86,8 +96,8 @@ def _read_one(state: State, decision: Decision, words: Words) -> Any:
 def _read_several(state: State, decision: Decision, names: Sequence[str]) -> Answer:
     left = list(decision.options)
     taken = []
-    for name in _folded(names):
-        spelled = [" ".join(_folded(state.words(option))) for option in left]
+    for name in folded(names):
+        spelled = [" ".join(folded(state.words(option))) for option in left]
         if name not in spelled:
             return None
         taken.append(left.pop(spelled.index(name)))
@@ -98,7 +108,7 @@ def _refusal(state: State, decision: Decision, words: Sequence[str]) -> IllegalC
     if decision.kind is Kind.NUMBER:
         offered = f"{decision.reason} {decision.least}..{decision.most}"
     elif decision.kind is Kind.ONE:
-        offered = _listing(state, _nearest(state, decision.options, _folded(words)))
+        offered = _listing(state, _nearest(state, decision.options, folded(words)))
     else:
         offered = f"{decision.reason} [{_listing(state, decision.options)}]"
     return IllegalChoiceError(
@@ -111,7 +121,7 @@ def _refusal(state: State, decision: Decision, words: Sequence[str]) -> IllegalC
 def _nearest(state: State, options: Sequence[Any], words: Words) -> Sequence[Any]:
     """The options that share the longest opening with a refused choice."""
     for length in range(len(words), 0, -1):
-        near = [each for each in options if _folded(state.words(each))[:length] == words[:length]]
+        near = [each for each in options if folded(state.words(each))[:length] == words[:length]]
         if near:
             return near
     return options

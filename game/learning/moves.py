@@ -72,7 +72,7 @@ def fitting(state: State, words: Words) -> list[Answer]:
     """The answers to the pending decision that these words stand for, first spelling first."""
     decision, found = notation.pending(state), dict[Words, Answer]()
     options = decision.options if decision.kind is Kind.ONE else ()
-    named = [(_folded(state.words(each)), each) for each in options]
+    named = [(notation.folded(state.words(each)), each) for each in options]
     for spelling in dict.fromkeys(_spellings(state, words)):
         answers: Iterable[Answer] = ()
         if decision.kind is Kind.ONE:
@@ -83,7 +83,7 @@ def fitting(state: State, words: Words) -> list[Answer]:
             with suppress(IllegalChoiceError):
                 answers = [notation.read(state, spelling)]
         spelled = [(notation.spell(state, answer), answer) for answer in answers]
-        exact = [each for each in spelled if _folded(each[0]) == spelling]
+        exact = [each for each in spelled if notation.folded(each[0]) == spelling]
         for name, answer in exact or spelled:
             found.setdefault(name, answer)
     return list(found.values())
@@ -91,20 +91,14 @@ def fitting(state: State, words: Words) -> list[Answer]:
 
 def fits(state: State, words: Words, answer: Answer) -> bool:
     decision = notation.pending(state)
-    if _folded(words) == (decision.reason, ANY) and decision.kind is not Kind.ONE:
+    if notation.folded(words) == (decision.reason, ANY) and decision.kind is not Kind.ONE:
         return True
-    arranged = sorted if decision.kind is Kind.SOME else list
-    wanted = arranged(notation.spell(state, answer))
-    return any(arranged(notation.spell(state, each)) == wanted for each in fitting(state, words))
+    return any(notation.alike(state, each, answer) for each in fitting(state, words))
 
 
 def _spellings(state: State, words: Words) -> Iterator[Words]:
     for spelling in itertools.islice(itertools.product(*(w.split("|") for w in words)), _MOST):
-        yield _folded(state.canonical(spelling))
-
-
-def _folded(words: Words) -> Words:
-    return tuple(word.strip().casefold() for word in words)
+        yield notation.folded(state.canonical(spelling))
 
 
 def _opens(spelled: Words, opening: Words) -> bool:

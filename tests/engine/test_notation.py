@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine import notation
 from game.engine.errors import AmbiguousChoiceError, IllegalChoiceError
 from tests.engine.toy import market, play
 
@@ -61,3 +62,17 @@ def test_an_answer_out_of_bounds_is_refused(action, choice):
     match = market(f"A {action}", position=TABLE)
     with pytest.raises(IllegalChoiceError, match="not allowed now"):
         play(match, f"A {choice}")
+
+
+@pytest.mark.parametrize(
+    ("action", "one", "other", "same"),
+    [
+        ("A sell", "goods,apple,egg", "goods,egg,apple", True),
+        ("A sell", "goods,apple,egg", "goods,apple,apple", False),
+        ("A stack", "order,ham,ink,dried fig", "order,ink,ham,dried fig", False),
+    ],
+)
+def test_order_tells_two_answers_apart_unless_they_are_a_selection(action, one, other, same):
+    state = market(action, position=TABLE).state
+    answers = [notation.read(state, words.split(",")) for words in (one, other)]
+    assert notation.alike(state, *answers) is same

@@ -172,4 +172,5 @@ class Hint:
 
 
 def _is_given(pointing: Pointing, step: Step) -> bool:
-    return sorted(step.words) == sorted(notation.spell(pointing.world, pointing.answers[0]))
+    world, advised = pointing.world, notation.spell(pointing.world, pointing.answers[0])
+    return notation.sense(world, step.words) == notation.sense(world, advised)
