@@ -35,12 +35,12 @@ def placeholders(text):
 
 def test_every_message_is_in_the_catalogue(catalogue, uses):
     missing = uses.keys() - {entry.msgid for entry in catalogue}
-    assert not missing, "run tools/messages.py"
+    assert not missing, "run python -m tools.messages"
 
 
 def test_no_entry_is_dead(catalogue, uses):
     dead = [entry.msgid for entry in catalogue if entry.obsolete or entry.msgid not in uses]
-    assert not dead, "run tools/messages.py"
+    assert not dead, "run python -m tools.messages"
 
 
 def test_no_message_is_listed_twice(catalogue):

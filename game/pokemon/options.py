@@ -61,6 +61,10 @@ YES = Option(Verb.YES)
 NO = Option(Verb.NO)
 
 
+FROM_HAND = (Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY)
+"""The verbs of a turn that play a card from the hand."""
+
+
 class Reason(StrEnum):
     """Why a decision is asked. A table needs only its kind and its options' verbs."""
 

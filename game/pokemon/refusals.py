@@ -14,7 +14,7 @@ from game.pokemon.damage import is_about
 from game.pokemon.effects.base import any_useful
 from game.pokemon.effects.standing import Aspect, is_locked, may_play, rules_on
 from game.pokemon.effects.traits import evolves
-from game.pokemon.options import END, NONE, Option, Reason, Verb, shared_option
+from game.pokemon.options import END, FROM_HAND, NONE, Option, Reason, Verb, shared_option
 
 if TYPE_CHECKING:
     from game.pokemon.state import Battle
@@ -51,7 +51,7 @@ class Refusal(Enum):
 
 
 _STOPPED = {Status.ASLEEP: Refusal.ASLEEP, Status.PARALYZED: Refusal.PARALYZED}
-_FROM_HAND = frozenset({Verb.START, Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY})
+_FROM_HAND = frozenset({Verb.START, *FROM_HAND})
 _ONTO = ENERGY | {Kind.TOOL}
 _BENCHED = frozenset({Kind.BASIC, Kind.LEGEND, Kind.RESTORED})
 # Named once, because looking up a member of an enum is slow and these run in every playout.

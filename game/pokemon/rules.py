@@ -14,10 +14,8 @@ from game.engine.rules import Mode
 from game.engine.setup import Setup
 from game.pokemon import legality, narration, opening, position, prints
 from game.pokemon.cards import Card, Kind, Zone
-from game.pokemon.options import Reason, Verb
+from game.pokemon.options import FROM_HAND, Reason, Verb
 from game.pokemon.state import Battle
-
-_FROM_HAND = (Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY)
 
 
 def compile_card(record: Data) -> Card:
@@ -64,7 +62,7 @@ class PokemonRules(CollectibleRules):
         playable = frozenset(
             keys[option.card]
             for option in (decision.options if decision and acts else ())
-            if option.verb in _FROM_HAND or (option.verb is Verb.USE and option.zone is Zone.HAND)
+            if option.verb in FROM_HAND or (option.verb is Verb.USE and option.zone is Zone.HAND)
         )
         hand = frozenset(keys[card_of(held)] for held in state.sides[seat].hand)
         return Holding(hand, playable, state.player == seat and not state.setting_up)

@@ -18,10 +18,6 @@ from tests.library import invented
 LIST = "4 Ember Hound\n4 Smith's Bolt\n32 Mountain\n"
 
 
-def keyed(deck):
-    return {(slot.key, slot.side): slot.copies for slot in deck.slots}
-
-
 def cards(deck):
     return {(identity(slot.record), slot.side): slot.copies for slot in deck.slots if slot.key}
 

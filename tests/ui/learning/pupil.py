@@ -5,8 +5,6 @@ from game.ui.coach.touches import touches
 from game.ui.learning import doors
 from tests.ui.coach.following import touch
 
-MAIN = ("button", "main")
-
 
 def first(kind, game):
     return courses.paths_of(kind, game)[0]

@@ -82,8 +82,6 @@ class Promise(NamedTuple):
     worth: float
     ready: float
     """The power of the best attack that it can pay for."""
-    lacks: int
-    """The Energy that its best attack still needs."""
 
 
 class Book:
@@ -175,7 +173,7 @@ class Book:
         burnt = max((each.purpose.burns for each in facts.techniques), default=0)
         reserve = (habits.reserve + 4 * burnt) * min(len(units), 5) ** 0.7
         ready = max((power for power, lacks in attacks if not lacks), default=0.0)
-        return Promise(0.5 * (best + aim) + reserve, ready, lacks)
+        return Promise(0.5 * (best + aim) + reserve, ready)
 
 
 def _facts(kit: Kit[Card], number: int) -> Facts:

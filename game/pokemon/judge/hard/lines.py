@@ -11,11 +11,10 @@ from game.pokemon.judge.hard import answers
 from game.pokemon.judge.hard import book as sorts
 from game.pokemon.judge.hard.book import Book
 from game.pokemon.judge.hard.policy import Turn
-from game.pokemon.options import END, Option, Reason, Verb
+from game.pokemon.options import END, FROM_HAND, Option, Reason, Verb
 from game.pokemon.state import Battle
 
 ENDINGS = (Verb.ATTACK, Verb.END)
-_FROM_HAND = (Verb.BENCH, Verb.EVOLVE, Verb.ATTACH, Verb.PLAY)
 LONGEST_PLAN = 40
 """The most answers in a plan."""
 _VARIANTS = 3
@@ -83,7 +82,7 @@ class Lines:
         purpose = self.turn.purpose(option) if option.verb in (Verb.PLAY, Verb.USE) else None
         if purpose is not None and purpose.hand_to is not None:
             # The new hand is this world's invention.
-            return [each for each in state.decision.options if each.verb not in _FROM_HAND]
+            return [each for each in state.decision.options if each.verb not in FROM_HAND]
         if option.verb in (Verb.EVOLVE, Verb.RETREAT):
             attacks = [each for each in self.options if each.verb is Verb.ATTACK]
             return [*state.decision.options, *attacks]
