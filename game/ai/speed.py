@@ -12,11 +12,11 @@ _SEED = 1
 _CLONES = 200
 
 
-def measure(game: str, games: int = GAMES) -> dict[str, float]:
+def measure(game: str) -> dict[str, float]:
     """Random play on the built-in decks, from the shuffle on, in this thread's processor time."""
     rules = rules_named(game)
     model = make_setup(game, ["random"] * min(rules.modes[0].seats), seed=_SEED)
-    blanks = [rules.create(setup) for setup in make_series(model, games)]
+    blanks = [rules.create(setup) for setup in make_series(model, GAMES)]
     states = [blank.clone() for blank in blanks]
     start = time.thread_time()
     lengths = [_play(state, seed, rules.length_cap) for seed, state in enumerate(states)]

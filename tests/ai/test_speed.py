@@ -17,7 +17,8 @@ def test_the_rates_count_real_choices_and_turns(game, monkeypatch):
 
     monkeypatch.setattr(speed.time, "thread_time", lambda: next(ticks))
     monkeypatch.setattr(State, "apply", watch)
-    figures = speed.measure(game, games=1)
+    monkeypatch.setattr(speed, "GAMES", 1)
+    figures = speed.measure(game)
     choices = int(figures["choices_per_s"] * 2)
     # The game is played once whole, then half-way for the state that is cloned.
     assert (len(forced), any(forced)) == (choices + choices // 2, False)

@@ -206,6 +206,8 @@ def test_bad_input_gives_status_2_and_one_line(run, windows, tmp_path, arguments
 
 @pytest.mark.slow
 def test_the_benchmarks_give_every_promised_figure(run, monkeypatch):
+    monkeypatch.setattr("game.ai.speed.GAMES", 3)
+    monkeypatch.setattr("game.ui.bench._TURNS_SHOWN", 2)
     monkeypatch.setattr("game.library.speed.CARDS", 300)
     monkeypatch.setattr("game.library.speed.MEGABYTES", 2)
     monkeypatch.setattr("game.ui.bench._FRAMES", 60)
