@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.budget import Budget
 from game.ai.players import LEVELS, choose
-from game.engine import record
+from game.engine import effort, record
 from game.engine.errors import DataError, TreTavoliError
 from game.engine.faults import Choosing, Thinking
 from game.engine.files import blaming
@@ -51,9 +51,11 @@ def reenact(path: Path) -> Reenacted:
         try:
             if saved is not None:
                 match, notice = record.restore(saved, rules_named)
-                _try_again(match, report)
+                with effort.check():
+                    _try_again(match, report)
             elif report.deal is not None:
-                Match(rules_named(report.deal.game), report.deal)
+                with effort.opening():
+                    Match(rules_named(report.deal.game), report.deal)
         except Exception as error:
             if match is None and isinstance(error, TreTavoliError):
                 raise DataError(str(error)) from error

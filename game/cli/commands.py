@@ -13,7 +13,7 @@ from game.collectible.rules import Brought
 from game.engine.bundled import NOTICES
 from game.engine.errors import DataError, FileError
 from game.engine.faults import marking
-from game.engine.files import Data, blaming
+from game.engine.files import Data
 from game.engine.language import N_, _, ngettext
 from game.engine.match import Match
 from game.engine.notation import SEAT_LETTERS
@@ -23,7 +23,7 @@ from game.storage.arenas import located
 from game.storage.folders import make_folder
 from game.storage.reports import read_report, summary, traceback_of
 from game.storage.saves import read_save
-from game.storage.scenarios import find_scenarios, open_exercise, run_scenario
+from game.storage.scenarios import find_scenarios, run_scenario, try_exercise
 from game.version import VERSION
 
 _MEASURES = {
@@ -82,8 +82,7 @@ def _check(path: Path) -> None:
     from game.library.sorting import Sort, sort_of
 
     if path.suffix.lower() == ".toml":
-        with blaming(path):
-            open_exercise(path).begin()
+        try_exercise(path)
         return
     sort = sort_of(path)
     if sort is Sort.DECKLIST:

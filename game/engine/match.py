@@ -5,7 +5,7 @@ from copy import copy
 from itertools import chain
 from typing import NamedTuple
 
-from game.engine import notation
+from game.engine import effort, notation
 from game.engine.decision import Answer
 from game.engine.errors import DataError, IllegalChoiceError
 from game.engine.events import Chanced, Event, Line, visible
@@ -198,5 +198,7 @@ class Match:
             if step.chance != tuple(chance):
                 raise DataError(_("the shuffles and flips are not those of the record"))
             state.fixed = planned[len(chance) :]
+        if (bound := effort.current()) is not None:
+            bound.keep(state.bulk + len(events))
         self.steps.append(step)
         return step

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.engine.decision import Answer, Decision, Kind
+from game.engine.effort import work
 from game.engine.errors import AmbiguousChoiceError, IllegalChoiceError
 from game.engine.language import _
 from game.engine.state import State, Words
@@ -70,6 +71,7 @@ def pending(state: State) -> Decision:
 
 
 def folded(words: Sequence[str]) -> Words:
+    work(4 + len(words))
     return tuple(word.strip().casefold() for word in words)
 
 
@@ -95,12 +97,14 @@ def _read_one(state: State, decision: Decision, words: Words) -> Any:
 
 def _read_several(state: State, decision: Decision, names: Sequence[str]) -> Answer:
     left = list(decision.options)
+    spelled = [" ".join(folded(state.words(option))) for option in left] if names else []
     taken = []
     for name in folded(names):
-        spelled = [" ".join(folded(state.words(option))) for option in left]
         if name not in spelled:
             return None
-        taken.append(left.pop(spelled.index(name)))
+        place = spelled.index(name)
+        taken.append(left.pop(place))
+        del spelled[place]
     return tuple(taken)
 
 

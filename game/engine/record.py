@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.engine.effort import Effort
+from game.engine import effort
 from game.engine.errors import DataError, TreTavoliError
 from game.engine.files import Data, check_version
 from game.engine.language import _
@@ -24,6 +25,9 @@ from game.version import VERSION
 
 FORMAT = "tretavoli-save"
 FORMAT_VERSION = 1
+
+_LAST_TURN = 0.2
+"""The share of a whole game's work that is left for it when the rest does not replay."""
 
 
 class Checkpoint(Struct, frozen=True, forbid_unknown_fields=True):
@@ -120,19 +124,21 @@ def restore(record: Record, rules_named: Callable[[str], Rules]) -> Restored:
     if not 0 <= checkpoint.after <= len(record.choices):
         raise DataError(_("the checkpoint lies outside the game"))
     try:
-        resumed = Match(rules, msgspec.structs.replace(record.setup, position=checkpoint.position))
+        with effort.opening():
+            resumed = Match(rules, replace(record.setup, position=checkpoint.position))
     except TreTavoliError:
         # The checkpoint is only a spare: choices that still replay need none.
         with suppress(TreTavoliError):
             return Restored(_replay(rules, record, len(record.choices)), None)
         raise
-    notices = []
+    notices, allowance = [], effort.history()
     try:
-        match = _replay(rules, record, checkpoint.after)
-        if match.state.position() != resumed.state.position():
-            raise DataError(_("they lead to another position than the saved one"))
+        with allowance:
+            match = _replay(rules, record, checkpoint.after)
+            if match.state.position() != resumed.state.position():
+                raise DataError(_("they lead to another position than the saved one"))
     except TreTavoliError as error:
-        match = resumed
+        match, allowance = resumed, effort.history(_LAST_TURN)
         notices.append(
             _(
                 "The saved choices no longer replay ({cause}), so the game resumes from its "
@@ -140,7 +146,8 @@ def restore(record: Record, rules_named: Callable[[str], Rules]) -> Restored:
             ).format(cause=error, turn=match.state.turn)
         )
     try:
-        _play_on(match, record, checkpoint.after, len(record.choices))
+        with allowance:
+            _play_on(match, record, checkpoint.after, len(record.choices))
     except DataError as error:
         notices.append(
             _("The last turn replays only in part ({cause}); play goes on from there.").format(
@@ -154,18 +161,19 @@ def restore(record: Record, rules_named: Callable[[str], Rules]) -> Restored:
 
 
 def _replay(rules: Rules, record: Record, count: int) -> Match:
-    match = Match(rules, record.setup, record.chance.get(0, ()))
-    _play_on(match, record, 0, count)
+    with effort.history():
+        match = Match(rules, record.setup, record.chance.get(0, ()))
+        _play_on(match, record, 0, count)
     match.take_backs = list(record.take_backs)
     return match
 
 
 def _play_on(match: Match, record: Record, start: int, end: int) -> None:
-    automatic, effort = set(record.automatic), Effort()
+    automatic = set(record.automatic)
     effort.foresee(end - start)
     for number, choice in enumerate(record.choices[start:end], start + 1):
         try:
-            effort.spend(match.play_words(choice, record.chance.get(number, ())))
+            match.play_words(choice, record.chance.get(number, ()))
         except TreTavoliError as error:
             raise DataError(_("choice {n}: {cause}").format(n=number, cause=error)) from error
         if number in automatic:

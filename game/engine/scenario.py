@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.engine.effort import Effort
+from game.engine.effort import work
 from game.engine.errors import AmbiguousChoiceError, DataError, IllegalChoiceError
 from game.engine.files import Data, check_version, convert
 from game.engine.language import _
@@ -86,9 +86,8 @@ def play_script(scenario: Scenario, match: Match) -> str | None:
     """Says which line went otherwise, if one did."""
     if len(scenario.script) > LONGEST_SCRIPT:
         raise DataError(_("the script is longer than {n} lines").format(n=LONGEST_SCRIPT))
-    effort = Effort()
     for number, line in enumerate(scenario.script, 1):
-        failure = _play_line(match, [str(word) for word in line], effort)
+        failure = _play_line(match, [str(word) for word in line])
         if failure is not None:
             return _("script line {n}: {cause}").format(n=number, cause=failure)
     return None
@@ -102,22 +101,22 @@ def differences(expect: Data, state: State, rules: Rules) -> Iterator[str]:
         )
 
 
-def pass_until(match: Match, words: Sequence[str], effort: Effort | None = None) -> bool:
+def pass_until(match: Match, words: Sequence[str]) -> bool:
     """Play a line such as `["resolve"]`, if it is one. Any question but priority cuts it short."""
     arrived, passing = match.rules.passing_until(words), match.rules.passing
     if arrived is None or passing is None:
         return False
-    effort = effort or Effort()
     while (decision := match.state.decision) is not None and not arrived(match.state):
+        work(2 * len(decision.options))
         passes = [each for each in decision.options if match.state.words(each) == passing]
         if not passes or len(match.steps) > match.rules.length_cap:
             break
-        effort.spend(match.play(passes[0]))
+        match.play(passes[0])
     return True
 
 
-def _play_line(match: Match, words: Sequence[str], effort: Effort) -> str | None:
-    if pass_until(match, words, effort):
+def _play_line(match: Match, words: Sequence[str]) -> str | None:
+    if pass_until(match, words):
         return None
     refused = bool(words) and words[0] == REFUSED
     choice = words[1:] if refused else words
@@ -127,7 +126,7 @@ def _play_line(match: Match, words: Sequence[str], effort: Effort) -> str | None
         # A line that names no seat would be refused whatever the rules said.
         return str(error)
     try:
-        effort.spend(match.play_words(choice))
+        match.play_words(choice)
     except IllegalChoiceError as error:
         return None if refused else str(error)
     except AmbiguousChoiceError as error:
@@ -139,6 +138,7 @@ def _play_line(match: Match, words: Sequence[str], effort: Effort) -> str | None
 
 
 def _facts(state: State) -> Data:
+    work(60 * state.toil)
     outcome, decision = state.outcome, state.decision
     return state.facts() | {
         "finished": outcome is not None,
@@ -151,6 +151,7 @@ def _facts(state: State) -> Data:
 def _differences(
     expected: Any, actual: Any, path: tuple[str, ...], unordered: frozenset[str]
 ) -> Iterator[str]:
+    work(5)
     if isinstance(expected, str) and isinstance(actual, dict) and "card" in actual:
         # A name alone stands for a card in play, whatever else is true of it.
         expected = {"card": expected}

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple, Protocol, Self
 
-from game.engine import chance
+from game.engine import chance, effort
 from game.engine.decision import Answer, Decision
 from game.engine.errors import DataError, IllegalChoiceError
 from game.engine.events import Chanced, Conceded, Ended, Event
@@ -94,6 +94,11 @@ class State(ABC):
         """Whether the pending decision is a part of some move, and not the choice of the next."""
         return self.position() is None
 
+    @property
+    def toil(self) -> int:
+        """The units of `effort` that a frame takes, besides what it reports itself."""
+        return 40
+
     def side_of(self, seat: int) -> int:
         """Partners are on one side, and win or lose together."""
         return seat
@@ -120,10 +125,12 @@ class State(ABC):
         return self.outcome is not None and seat in self.outcome.winners
 
     def run(self) -> None:
-        frames = self.frames
+        frames, bound = self.frames, effort.current()
         for _count in range(ENDLESS):
             if self.outcome is not None:
                 return
+            if bound is not None:
+                bound.spend(self.toil)
             frame = frames.pop()
             decision = frame.run(self)
             if decision is None:

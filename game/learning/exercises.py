@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine import notation, scenario
-from game.engine.effort import Effort
+from game.engine import effort, notation, scenario
 from game.engine.errors import DataError, IllegalChoiceError
 from game.engine.files import convert
 from game.engine.language import _
@@ -18,8 +17,6 @@ from game.learning.lessons import LEARNER, Tutor
 
 RIVAL = "normal"
 """The level whose taste the rival follows where the search finds nothing to choose."""
-PATIENCE_SECONDS = 30
-"""For the check of a puzzle whose positions are each very slow to play."""
 
 
 class Exercise(NamedTuple):
@@ -31,9 +28,15 @@ class Exercise(NamedTuple):
     def begin(self) -> tuple[Match, int]:
         """A match with the file's script played, and the player's seat in it."""
         rules, setup = self.blank.rules, self.blank.setup
-        if isinstance(self.content, Lesson) and self.content.deal:
-            setup = replace(setup, position=None)
-        seat, side_of = self._seat(self._scripted(Match(rules, setup))), self.blank.state.side_of
+        with effort.opening():
+            if isinstance(self.content, Lesson) and self.content.deal:
+                setup = replace(setup, position=None)
+                match = Match(rules, setup)
+            else:
+                match = self.blank.branch(0, setup)
+            if failure := scenario.play_script(self.stated, match):
+                raise DataError(failure)
+        seat, side_of = self._seat(match), self.blank.state.side_of
         ours = [side_of(each) == side_of(seat) for each in range(len(setup.seats))]
         names = [_("Partner") if own else _("Rival") for own in ours]
         names[seat] = _("Player")
@@ -45,30 +48,31 @@ class Exercise(NamedTuple):
             )
             for each, name, own in zip(setup.seats, names, ours, strict=True)
         )
-        return self._scripted(Match(rules, replace(setup, seats=seats))), seat
+        return match.branch(len(match.steps) - 1, replace(setup, seats=seats)), seat
 
     def faults(self) -> list[str]:
-        match, seat = self.begin()
-        rules, state, content = match.rules, match.state, self.content
-        if found := list(scenario.differences(self.stated.expect, state, rules)):
-            return found
-        if isinstance(content, Lesson):
-            return Tutor(rules, content).faults(state)
-        aim = Aim(content.goal, rules, state, seat)
-        overdue = Effort(PATIENCE_SECONDS).is_overdue
-        if content.solution:
-            return proof.Proof(content, aim, overdue).faults(state)
-        try:
-            if search.solve(aim, state, search.Budget(proof.BUDGET, overdue)) is None:
-                return [_("the goal cannot be reached against the best defence")]
-        except search.ExhaustedError:
-            return [_("the puzzle has no `solution`, and a search did not find one")]
+        """It may search for long, but first it must open as the window opens it."""
+        with effort.opening():
+            match, seat = self.begin()
+            rules, state, content = match.rules, match.state, self.content
+            if found := list(scenario.differences(self.stated.expect, state, rules)):
+                return found
+            try:
+                way = Tutor(rules, content).way(state) if isinstance(content, Lesson) else []
+            except DataError as error:
+                return [str(error)]
+        with effort.check():
+            if isinstance(content, Lesson):
+                return Tutor(rules, content).faults(state, way)
+            aim = Aim(content.goal, rules, state, seat)
+            if content.solution:
+                return proof.Proof(content, aim).faults(state)
+            try:
+                if search.solve(aim, state, search.Budget(proof.BUDGET)) is None:
+                    return [_("the goal cannot be reached against the best defence")]
+            except (search.ExhaustedError, effort.OverworkError):
+                return [_("the puzzle has no `solution`, and a search did not find one")]
         return []
-
-    def _scripted(self, match: Match) -> Match:
-        if failure := scenario.play_script(self.stated, match):
-            raise DataError(failure)
-        return match
 
     def _seat(self, match: Match) -> int:
         if isinstance(self.content, Lesson):

@@ -5,11 +5,11 @@ be played after it. So no choice that a lesson takes can leave it stuck.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from game.engine import notation, scenario
+from game.engine import effort, notation, scenario
 from game.engine.decision import Answer
-from game.engine.effort import Effort
 from game.engine.errors import DataError, IllegalChoiceError, TreTavoliError
 from game.engine.language import _
 from game.engine.rules import Rules
@@ -52,10 +52,18 @@ class Tutor:
 
     def way(self, state: State) -> list[Turn]:
         """From the start to the end. A `DataError` names the step that cannot be played."""
-        return self._search(_Node(state, 0, lines_of(self.lesson.steps[0].play)))
+        with effort.opening():
+            return self._search(_Node(state, 0, lines_of(self.lesson.steps[0].play)))
 
     def way_after(self, state: State, turn: Turn, answer: Answer) -> list[Turn] | None:
         """The rest of the way if the learner answers so, or `None` if that is a wrong move."""
+        with effort.opening():
+            try:
+                return self._way_after(state, turn, answer)
+            except effort.OverworkError:
+                return None
+
+    def _way_after(self, state: State, turn: Turn, answer: Answer) -> list[Turn] | None:
         for index, line in enumerate(turn.lines):
             if not _is_learners(line) or (index and not self.lesson.steps[turn.step].any_order):
                 break
@@ -75,12 +83,8 @@ class Tutor:
                 return said(mistake.say)
         return said(stated.wrong) or _("That can wait. For now, follow the pointer.")
 
-    def faults(self, state: State) -> list[str]:
-        """Whether it can be played through, and each mistake that it foresees can be made."""
-        try:
-            way = self.way(state)
-        except DataError as error:
-            return [str(error)]
+    def faults(self, state: State, way: list[Turn]) -> list[str]:
+        """The mistakes that it foresees, but that cannot be made on the way."""
         steps = self.lesson.steps
         unmade = [(n, each.move) for n, step in enumerate(steps) for each in step.mistakes]
         for turn in way:
@@ -98,19 +102,21 @@ class Tutor:
     def _search(self, start: _Node) -> list[Turn]:
         stack: list[Iterator[_Node]] = [iter([start])]
         furthest, cause = (-1, 0), _("the lesson allows too many moves to be checked")
-        effort = Effort()
-        for _choice in range(_BUDGET):
-            while stack and (node := next(stack[-1], None)) is None:
-                stack.pop()
-            if not stack or node is None or effort.is_overdue():
-                break
-            if node.step == len(self.lesson.steps):
-                return list(node.way)
-            try:
-                stack.append(self._following(node))
-            except TreTavoliError as error:
-                if (node.step, -len(node.lines)) > furthest:
-                    furthest, cause = (node.step, -len(node.lines)), _in_step(node.step, error)
+        with suppress(effort.OverworkError):
+            for _choice in range(_BUDGET):
+                while stack and (node := next(stack[-1], None)) is None:
+                    stack.pop()
+                if not stack or node is None:
+                    break
+                if node.step == len(self.lesson.steps):
+                    return list(node.way)
+                try:
+                    stack.append(self._following(node))
+                except effort.OverworkError:
+                    break
+                except TreTavoliError as error:
+                    if (node.step, -len(node.lines)) > furthest:
+                        furthest, cause = (node.step, -len(node.lines)), _in_step(node.step, error)
         raise DataError(cause)
 
     def _following(self, node: _Node) -> Iterator[_Node]:

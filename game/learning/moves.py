@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from game.engine import notation
 from game.engine.decision import Answer, Kind
+from game.engine.effort import work
 from game.engine.errors import IllegalChoiceError
 from game.engine.rules import Rules
 from game.engine.state import State, Words
@@ -74,6 +75,7 @@ def fitting(state: State, words: Words) -> list[Answer]:
     options = decision.options if decision.kind is Kind.ONE else ()
     named = [(notation.folded(state.words(each)), each) for each in options]
     for spelling in dict.fromkeys(_spellings(state, words)):
+        work(len(named))
         answers: Iterable[Answer] = ()
         if decision.kind is Kind.ONE:
             answers = (each for name, each in named if _opens(name, spelling))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine import chance, notation
 from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer
+from game.engine.effort import OverworkError
 from game.engine.errors import DataError
 from game.engine.language import _
 from game.engine.state import State
@@ -42,7 +43,7 @@ class Proof:
     def faults(self, state: State) -> list[str]:
         try:
             return self._faults(state)
-        except ExhaustedError:
+        except (ExhaustedError, OverworkError):
             return [_("the rival has too many defences to try them all")]
 
     def next_move(self, state: State, cursors: Cursors) -> tuple[Answer, Cursors] | None:

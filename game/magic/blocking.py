@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.engine.decision import Decision
+from game.engine.effort import work
 from game.magic import requirements
 from game.magic.events import Blocked
 from game.magic.frames import Asking, ask_one, ask_order, later
@@ -61,13 +62,14 @@ def evasion(state: Game, blocker: int, attacker: int) -> Keyword | Act | type[La
 
 
 def _walks(state: Game, attacker: int) -> bool:
-    seat = state.controller(attacker)
+    seat, abilities = state.controller(attacker), state.card(attacker).abilities
+    walks = [(place, each) for place, each in enumerate(abilities) if type(each) is Landwalk]
+    work(len(walks) * len(state.battlefield) // 3)
     return any(
         controller != seat
         and Type.LAND in state.card(land).types
         and passes(state, ability_scope(state, attacker, place), ability.land, land)
-        for place, ability in enumerate(state.card(attacker).abilities)
-        if type(ability) is Landwalk
+        for place, ability in walks
         for land, controller in state.board.control.items()
     )
 
@@ -86,6 +88,7 @@ def possible_blocks(state: Game, among: Ids, blockers: Ids) -> Rows:
         kinds.setdefault(_likeness(state, attacker), []).append(attacker)
     rows = []
     for blocker in blockers:
+        work(3 * len(kinds))
         able = [group for group in kinds.values() if evasion(state, blocker, group[0]) is None]
         if len(able) == len(kinds):
             rows.append((blocker, among))

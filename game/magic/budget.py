@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.engine.effort import work
 from game.magic.mana import Yield
 from game.magic.model.costs import Mana
 from game.magic.options import ManaAbility
@@ -61,6 +62,7 @@ def bills(mana: Mana, by_life: int = 0) -> tuple[Bill, ...]:
     phyrexian = [each[0] for each in mana.symbols if each.endswith("P")]
     twos = [each[-1] for each in mana.symbols if each.startswith("2")]
     fixed = [each.replace("/", "") for each in mana.symbols if each[0] != "2" and each[-1] != "P"]
+    work(2 ** len(twos) * math.comb(len(phyrexian), by_life) * (5 + len(mana.symbols)))
     found = [
         Bill(tuple(sorted([*fixed, *kept, *coloured], key=len)), mana.generic + 2 * doubled)
         for doubled in range(len(twos) + 1)
@@ -131,6 +133,7 @@ def _demands(pips: tuple[str, ...]) -> list[tuple[str, int]]:
 def _plans(
     pips: tuple[str, ...], generic: int, pool: str, springs: list[Spring], dearness: Dearness | None
 ) -> Iterator[Plan]:
+    work(5 + len(springs))
     if not pips:
         taps = _for_generic(generic - len(pool), springs, dearness)
         if taps is not None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from game.collectible.hidden import EVERYONE
+from game.engine.effort import work
 from game.magic.characteristics import (
     Layer,
     changed,
@@ -175,6 +176,7 @@ def off_the_battlefield(state: Game, found: Object) -> Card:
 
 def work_out(state: Game, board: Board) -> None:
     cards, control, objects = board.cards, board.control, state.objects
+    work(2 * len(state.battlefield) + 3 * len(state.lasting))
     effects: list[_Effect] = []
     counted = []
     for thing in state.battlefield:
@@ -238,6 +240,7 @@ def _index(state: Game, board: Board, elsewhere: list[Source]) -> None:
         for place, ability in enumerate(cards[thing].abilities)
         if ability.zone in _WORKING
     ]
+    work(len(sources) + len(elsewhere))
     for source in sources + elsewhere:
         ability = source.ability
         if type(ability) is Triggered:
@@ -312,6 +315,7 @@ def _apply_all(state: Game, board: Board, effects: list[_Effect], counted: list[
         waiting = due.get(layer)
         while waiting:
             effect = _next(state, board, waiting, layer) if layer in _READS else waiting[0]
+            work(5 + len(waiting) // 4)
             waiting.remove(effect)
             effect.affected = effect.reach(state)
             for holder, static in _apply(state, board, effect, effect.affected, layer):
@@ -336,6 +340,7 @@ def _apply(
     granted: list[tuple[int, Static]] = []
     if not things:
         return granted
+    work(5 + 4 * len(things) * len(effect.changes))
     scope, cards = effect.scope(state), board.cards
     for change in effect.changes:
         if layer is _RULES and _grants_indestructible(change):
@@ -384,6 +389,7 @@ def _may_strip(effect: _Effect) -> bool:
 
 def _depends(state: Game, board: Board, effect: _Effect, other: _Effect, layer: Layer) -> bool:
     """Try the other effect, and see whether this one would then reach something else."""
+    work(10 + len(board.cards) // 20)
     before = effect.reach(state), effect.scope(state).you
     kept = board.cards.copy(), board.control.copy(), board.silenced.copy(), board.granters.copy()
     _apply(state, board, other, other.reach(state), layer)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.collectible.piles import numbered
 from game.engine.decision import Decision, Kind
+from game.engine.effort import work
 from game.engine.notation import SEAT_LETTERS
 from game.engine.state import Words
 from game.magic.knowledge import notation_name
@@ -102,5 +103,6 @@ def words_of(state: Game, option: Any) -> Words:
     assert isinstance(option, Numbered)
     if decision.reason == Ask.MODE:
         return (str(option.number + 1),)
+    work(len(decision.options))
     labels = numbered(each.name or "ability" for each in decision.options)
     return (*verb, labels[decision.options.index(option)])

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.effort import work
 from game.magic.affording import aims_by_x, can_complete, has_x
 from game.magic.budget import pays, phyrexian_symbols
 from game.magic.mana import is_mana_ability, is_used_up
@@ -57,6 +58,7 @@ def plays(state: Game, seat: int, leisure: bool) -> list[Option]:
         return []
     cards = playable_cards(state, seat, hurried=not leisure and seat not in state.board.rules)
     abilities = activated_abilities(state, seat)
+    work(10 * (len(cards) + len(abilities)))
     found: list[Option] = []
     if not cards and not abilities:
         return found

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.engine.effort import work
 from game.magic import budget, payments
 from game.magic.budget import Bill, Spring, bills
 from game.magic.mana import Yield, plain_mana, yields_of
@@ -142,6 +143,7 @@ def purse(state: Game, seat: int, purpose: int = NOBODY, reserved: Ids = ()) -> 
     if usual is not None and not convoking and not (reserved and _draws_on(usual, reserved)):
         return usual
     player, (free, others) = state.players[seat], supply(state, seat)
+    work(5 + len(free) // 4 + 10 * len(others))
     free = [each for each in free if each.source not in reserved] if reserved else free[:]
     particular = bool(player.earmarked or reserved or convoking)
     either, priced, converters = free[:], [], []

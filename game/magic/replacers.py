@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.effort import work
 from game.magic.events import Why
 from game.magic.layers import Source
 from game.magic.meaning import holds, is_true, matches, present
@@ -56,6 +57,7 @@ def replacers_of(state: Game, proposal: Proposal) -> list[Source]:
     happening, sources = proposal.happening, state.board.sources
     subject, other = happening.subject, happening.other
     found = sources.get(Instead, [])
+    work(3 + 4 * (len(found) + len(sources.get(Prevent, ()))))
     arrives = happening.event is _MOVES and happening.origin is not _BATTLEFIELD
     if arrives and (own := state.object(subject).card.abilities):
         found = found + [

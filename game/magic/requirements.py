@@ -8,6 +8,7 @@ import itertools
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from game.engine.effort import work
 from game.magic.model.changes import Act, Limit, Must
 from game.magic.objects import Ids, Pairs
 from game.magic.restrictions import cannot, concerns, fewest_blockers, limits, rules
@@ -46,6 +47,7 @@ def _musts(state: Game, thing: int, act: Act, other: int | None) -> int:
 
 
 def _blocker(state: Game, thing: int, among: Ids) -> _Blocker:
+    work(5 * len(among))
     return _Blocker(
         tuple(
             (it, _musts(state, thing, Act.BLOCK, it) + _musts(state, it, Act.BE_BLOCKED, thing))
@@ -120,6 +122,7 @@ def _best(blockers: list[_Blocker], counted: list[_Counted], finished: bool = Fa
         for blocks in _completions(blocker, set(places), ignored, finished):
             gain = sum(merits[each] for each in blocks) + blocker.duties * bool(blocks)
             company = (2 - blocker.needs_company) * bool(blocks)
+            work(len(before) * (3 + len(counted)))
             for tally, score in before.items():
                 counts = list(tally)
                 for place in [places[each] for each in blocks if each in places]:

@@ -56,6 +56,10 @@ class Magic(Game):
     def bulk(self) -> int:
         return 1 + (len(self.objects) + len(self.gone)) // 25 + len(self.battlefield) // 10
 
+    @property
+    def toil(self) -> int:
+        return 25 + len(self.objects) // 50 + (len(self.battlefield) + len(self.stack)) // 6
+
     def census(self) -> Hashable:
         cards = Counter(
             (found.owner, found.index)

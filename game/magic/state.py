@@ -9,6 +9,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from game.collectible.kit import Kit
+from game.engine.effort import OverworkError
 from game.engine.state import State
 from game.magic import layers
 from game.magic.events import Who
@@ -160,7 +161,11 @@ class Game(State):
         if board is None:
             # Installed while still empty, because each layer reads what the earlier ones made.
             board = self._board = layers.Board()
-            layers.work_out(self, board)
+            try:
+                layers.work_out(self, board)
+            except OverworkError:
+                self._board = None
+                raise
         return board
 
     @property

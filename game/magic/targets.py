@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from game.engine.effort import work
 from game.magic.meaning import amount, holds, present
 from game.magic.model.amounts import KICKED, Untrue
 from game.magic.model.cards import Triggered
@@ -113,6 +114,7 @@ def _has_a_candidate(state: Game, scope: Scope, among: Ref) -> bool:
 def _can_fill(state: Game, scope: Scope, effect: Effect, targets: tuple[Target, ...]) -> bool:
     if not targets:
         return True
+    work(10 + len(state.battlefield))
     least = bounds(state, scope, effect, targets[0])[0]
     if least == len(targets) == 1 and not targets[0].another:
         return _has_a_candidate(state, scope, targets[0].among)

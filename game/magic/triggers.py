@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from game.engine.effort import work
 from game.magic.frames import Do, within
 from game.magic.layers import Board, Source
 from game.magic.meaning import is_true, matches
@@ -62,6 +63,7 @@ def notice(state: Game, happenings: Sequence[Happening], before: Board | None = 
             hearing += [each for each in before.listeners.get(event, ()) if _looks_back(each[1])]
         if event in OF_ITS_OWN:
             hearing = hearing + _own(state, event, happenings, hearing)
+        work(3 * len(hearing) * len(happenings))
         for source, when in hearing:
             assert when is not None
             if not _may_hear(when, happenings):
@@ -148,6 +150,7 @@ def _informed(
 
 
 def _trigger(state: Game, source: Source, scope: Scope) -> None:
+    work(10 + len(state.waiting) // 100)
     ability: Triggered = source.ability
     if not (is_true(state, scope, ability.condition) and is_true(state, scope, ability.provided)):
         return
@@ -164,6 +167,7 @@ def _trigger(state: Game, source: Source, scope: Scope) -> None:
 def check_state_triggers(state: Game) -> None:
     """One does not trigger again until it has left the stack (603.8)."""
     for source, _when in state.board.listeners.get(None, ()):
+        work(10 + len(state.stack) + len(state.waiting))
         plays = [state.objects[item].play for item in state.stack]
         pending = [each.scope for each in (*state.waiting, *plays) if each is not None]
         scope = replace(source.scope(state), ability=source.ability)

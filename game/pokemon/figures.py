@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from game.engine.effort import work
 from game.pokemon.board import BENCH_SIZE, Pokemon
 from game.pokemon.cards import Attack, Kind, Type, Unit
 from game.pokemon.effects.standing import Aspect, amount_of, listed, rules_for, rules_on, total
@@ -53,6 +54,7 @@ def bench_room(state: Battle, seat: int) -> int:
 
 def provided(state: Battle, pokemon: Pokemon, card: int) -> tuple[Unit, ...]:
     """The Energy that one attached card gives."""
+    work(3 + 2 * len(listed(state, _PROVIDES)))
     units = state.kit.cards[card].provides
     for each in listed(state, _PROVIDES):
         if each.text.cards.fits(state, each.scope, card, None) and each in rules_on(

@@ -83,6 +83,13 @@ class Battle(State):
         return 2
 
     @property
+    def toil(self) -> int:
+        return 40 + sum(
+            len(side.hand) + len(side.deck) // 10 + sum(len(each.attached) for each in side.team)
+            for side in self.sides
+        )
+
+    @property
     def first_turn(self) -> bool:
         """Whether it is the first turn of the player whose turn it is."""
         return self.turn - self.opening <= 2

@@ -3,20 +3,23 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.engine import scenario
+from game.engine import effort, scenario
 from game.engine.bundled import LEVELS
 from game.engine.errors import DataError, FileError
 from game.engine.files import blaming, named_by, read_toml
 from game.engine.language import _
 from game.engine.match import Match
 from game.learning.exercises import Exercise, content_of
+from game.learning.format import Lesson
+from game.learning.goals import Aim
+from game.learning.lessons import Tutor
 from game.registry import entry_named
 from game.storage import arenas
 
 
 def open_scenario(path: Path) -> tuple[scenario.Scenario, Match]:
     """A scenario, and the match at its position, before its script."""
-    with blaming(path):
+    with blaming(path), effort.opening():
         stated = scenario.decode(read_toml(path))
         entry = entry_named(stated.game.casefold())
         level = _level(path, stated.level) if stated.level else None
@@ -38,7 +41,8 @@ def run_scenario(path: Path) -> list[str]:
         stated, match = open_scenario(path)
         content = content_of(stated)
         if content is None:
-            return scenario.run(stated, match)
+            with effort.history():
+                return scenario.run(stated, match)
         return Exercise(stated, content, match).faults()
 
 
@@ -49,6 +53,17 @@ def open_exercise(path: Path) -> Exercise:
         if content is None:
             raise DataError(_("this scenario has no `[puzzle]` or `[lesson]` to play"))
         return Exercise(stated, content, match)
+
+
+def try_exercise(path: Path) -> None:
+    """Refuse a lesson or a puzzle that the window would."""
+    with blaming(path), effort.opening():
+        exercise = open_exercise(path)
+        match, seat = exercise.begin()
+        if isinstance(exercise.content, Lesson):
+            Tutor(match.rules, exercise.content).way(match.state)
+        else:
+            Aim(exercise.content.goal, match.rules, match.state, seat)
 
 
 def find_scenarios(paths: Iterable[Path]) -> list[Path]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from game.engine.decision import Decision
+from game.engine.effort import work
 from game.tashkalar import drawing, pieces, scoring
 from game.tashkalar.board import LEGENDARY, piece_of
 from game.tashkalar.cards import Being
@@ -27,6 +28,7 @@ def summonings(state: TashKalar, side: int, card: int) -> list[Option]:
     """The ways to summon a being. Ways that come to the same are offered once."""
     being = state.kit.being(card)
     found = fits(state, side, being)
+    work(5 + 3 * len(found))
     if not found:
         return []
     if not state.board.spare(piece_of(side, being.level)):

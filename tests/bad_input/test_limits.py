@@ -9,7 +9,7 @@ import pytest
 from game.engine import effort
 from game.engine.decision import Decision, Kind
 from game.engine.errors import DataError, FileError, TreTavoliError
-from game.learning import exercises, moves, proof
+from game.learning import moves, proof
 from game.registry import rules_named
 from game.storage.saves import read_save
 from game.storage.scenarios import run_scenario
@@ -17,7 +17,7 @@ from game.ui.window import possible_size
 from tools.bad_input import samples
 from tools.bad_input.worst import READERS, write
 
-SLOW = ("search", "a long game of the largest decks", "triggers that breed", "100,000 choices")
+SLOW = ("search", "history", "exercise", "a long game of the largest decks", "100,000 choices")
 CASES = [
     pytest.param(reader, case, id=f"{name}: {case.what}")
     for name, reader in READERS.items()
@@ -38,7 +38,7 @@ def test_a_worst_case_ends_and_its_refusal_names_the_limit(tmp_path, reader, cas
 
 
 @pytest.mark.parametrize(
-    ("limit", "cause"), [("MOST_CHOICES", "more than 20 choices"), ("MOST_WORK", "far more work")]
+    ("limit", "cause"), [("MOST_CHOICES", "more than 20 choices"), ("MOST_KEPT", "far more work")]
 )
 def test_a_history_past_the_limit_resumes_from_its_checkpoint(tmp_path, monkeypatch, limit, cause):
     path = tmp_path / "save.json"
@@ -57,7 +57,7 @@ def searching(tmp_path, what):
 
 
 def test_the_check_of_a_puzzle_gives_up_when_its_time_is_spent(tmp_path, monkeypatch):
-    monkeypatch.setattr(exercises, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(effort, "CHECK_SECONDS", 0)
     assert "did not find one" in run_scenario(searching(tmp_path, "a puzzle with no end"))[0]
 
 

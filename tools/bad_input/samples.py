@@ -11,6 +11,7 @@ import msgspec
 
 from game.collectible import contest
 from game.engine.bundled import LEVELS
+from game.engine.decision import Kind
 from game.engine.files import Data, read_toml
 from game.engine.match import Match
 from game.engine.record import encode, record_of
@@ -18,6 +19,7 @@ from game.registry import collectibles, make_setup, rules_named
 from tools.random_games.checks import lively_answer
 
 _TESTS = Path(__file__).parents[2] / "tests"
+_HASTY = ("attack", "summon", "float")
 
 
 @cache
@@ -30,6 +32,21 @@ def save(game: str, seed: int) -> Data:
         match.play(lively_answer(match.state, random))
     data: Data = json.loads(encode(record_of(match)))
     return data
+
+
+def stalemate(game: str, seed: int) -> Match:
+    """As long as a real game gets: cards are played at random, and hardly anyone attacks."""
+    rules, random = rules_named(game), Random(seed)
+    mode = rules.modes[-1]
+    match = Match(rules, make_setup(game, ["human"] * max(mode.seats), mode=mode.id, seed=seed))
+    while decision := match.state.decision:
+        answer = decision.first_answer()
+        for _attempt in range(0 if "attack" in decision.reason else 6):
+            answer = decision.random_answer(random)
+            if decision.kind is not Kind.ONE or match.state.words(answer)[0] not in _HASTY:
+                break
+        match.play(answer)
+    return match
 
 
 @cache

@@ -13,12 +13,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import tomli_w
 from msgspec.structs import replace
 
+from game.engine import scenario
 from game.engine.bundled import LEVELS
 from game.engine.errors import DataError
-from game.engine.files import Data
 from game.engine.match import Match
 from game.engine.record import encode, record_of
 from game.learning import moves
@@ -28,12 +27,12 @@ from game.library.decklists.reading import file_text
 from game.library.decklists.verdict import judge, problems
 from game.library.decks import guess_game
 from game.library.importing import import_cards
-from game.registry import collectibles, entry_named, make_setup, rules_named
+from game.registry import GAMES, collectibles, entry_named, make_setup, rules_named
 from game.storage.saves import read_save
-from game.storage.scenarios import run_scenario
+from game.storage.scenarios import run_scenario, try_exercise
 from game.ui.widgets import photos
 from game.ui.window import Window
-from tools.bad_input import samples
+from tools.bad_input import positions, samples
 
 
 class Case(NamedTuple):
@@ -75,6 +74,23 @@ def _long_game() -> bytes:
     return encode(replace(record_of(match), checkpoint=None))
 
 
+def _stalemate(game: str) -> bytes:
+    """With no checkpoint, so that it is read only if it replays whole."""
+    return encode(replace(record_of(samples.stalemate(game, 1)), checkpoint=None))
+
+
+def _history(text: str, copies: int, rounds: int) -> bytes:
+    """An ability is used again and again, in a crowd with this text."""
+    keys = positions.crowd(f"{text}\n{{0}}: You gain 1 life.", 1)
+    match = scenario.set_up(scenario.decode(keys | {"version": 1}), rules_named("magic"), None)
+    position = match.setup.position or {}
+    crowded = position | {"A": position["A"] | {"battlefield": [f"{copies} Ant"]}}
+    choices = (("A", "activate", "Ant", "1"), ("A", "pass"), ("B", "pass")) * rounds
+    setup = replace(match.setup, position=crowded)
+    return encode(replace(record_of(match), setup=setup, choices=choices, checkpoint=None))
+
+
+_LORD = "As long as you have 10 or more life, creatures you control get +1/+1."
 _SAVES = [
     Case("8 MB of empty tables", lambda: '{"a":[' + "{}," * 2_700_000 + "0]}", "500000 values"),
     Case("the most values", lambda: '{"a":[' + "{}," * 249_000 + "0]}", "not a Tre Tavoli save"),
@@ -87,6 +103,13 @@ _SAVES = [
     ),
     Case("decks of 200,000 cards", partial(_deck_of, 10_000), "at most 1000 cards"),
     Case("a long game of the largest decks", _long_game, "far more work"),
+    Case("a short history of slow choices", partial(_history, _LORD, 100, 30), "far more work"),
+    Case("a position of 900 lords", partial(_history, _LORD, 900, 0), "far more work"),
+]
+
+_HISTORIES = [
+    *(Case(f"a stalemate: {game}", partial(_stalemate, game), None) for game in GAMES),
+    Case("a long history of slow choices", partial(_history, _LORD, 22, 6000), "far more work"),
 ]
 
 
@@ -96,57 +119,6 @@ _SAVES = [
 def _run(path: Path) -> None:
     for failure in run_scenario(path):
         raise DataError(failure)
-
-
-def _scenario(game: str, **keys: Any) -> str:
-    return tomli_w.dumps({"version": 1, "game": game, "expect": {"finished": False}} | keys)
-
-
-def _being(effect: Data, **keys: Any) -> str:
-    return _scenario(
-        "tash-kalar",
-        cards={"Imp": {"rank": "heroic", "pattern": "@\nc", "effect": effect}},
-        A={"common": ["e4"], "hand": ["Imp"]},
-        script=[["A", "summon", "Imp", "e5"]],
-        **keys,
-    )
-
-
-def _nested(step: Data, depth: int, last: Data) -> Data:
-    return step | {"then": _nested(step, depth - 1, last)} if depth else last
-
-
-def _loop(text: str) -> str:
-    spark = {"type": "Instant", "manaCost": "{0}", "text": "You gain 1 life."}
-    return _scenario(
-        "magic",
-        cards={"Loop": {"type": "Enchantment", "text": text}, "Spark": spark},
-        A={"battlefield": ["5 Loop"], "hand": ["Spark"]},
-        script=[["A", "cast", "Spark"], ["resolve"]],
-        expect={"finished": True},
-    )
-
-
-def _lesson() -> str:
-    """Each line allows hundreds of moves, and the last step can never be met."""
-    line = ["A", "place", "|".join(["z9"] * 400 + ["*"])]
-    steps = [{"say": "", "play": [line] * 2}, {"say": "", "expect": {"turn": 99}}]
-    return _scenario(
-        "tash-kalar", lesson={"title": "", "summary": "", "ending": "", "steps": steps}
-    )
-
-
-def _discards() -> str:
-    """The rival must discard 10 of 40 cards, which can be done in 800 million ways."""
-    spell = {"type": "Sorcery", "manaCost": "{0}", "text": "Each opponent discards ten cards."}
-    goal = {"position": {"B": {"hand": ["30 Forest"]}}}
-    return _scenario(
-        "magic",
-        cards={"Rot": spell},
-        A={"hand": ["Rot"]},
-        B={"hand": ["40 Forest"]},
-        puzzle={"title": "", "goal": goal, "solution": [["A", "cast", "Rot"]]},
-    )
 
 
 _ANYWHERE = {"do": "place", "on": "not(coloured)", "linked": True}
@@ -161,38 +133,48 @@ _SCENARIOS = [
     Case("a vast number", lambda: "seed = 0x" + "f" * 1_000_000, "100 digits"),
     Case(
         "millions of cards in play",
-        lambda: _scenario("magic", A={"battlefield": ["1000 Forest"] * 9000}),
+        lambda: positions.scenario("magic", A={"battlefield": ["1000 Forest"] * 9000}),
         "at most 1000",
     ),
     Case(
         "millions in exile",
-        lambda: _scenario("magic", A={"exile": ["1000 Forest"] * 9000}),
+        lambda: positions.scenario("magic", A={"exile": ["1000 Forest"] * 9000}),
         "at most 1000",
     ),
     Case(
         "millions expected",
-        lambda: _scenario("magic", expect={"A": {"hand": ["99999 Forest"] * 9000}}),
+        lambda: positions.scenario("magic", expect={"A": {"hand": ["99999 Forest"] * 9000}}),
         "at most 1000",
     ),
     Case(
         "an effect of 20⁶ steps",
-        lambda: _being(_nested({"do": "borrow", "times": 20}, 6, {"do": "borrow"})),
+        lambda: positions.being(
+            positions.nested({"do": "borrow", "times": 20}, 6, {"do": "borrow"})
+        ),
         "500 steps",
     ),
     Case(
         "a look-ahead of 60⁸ placings",
-        lambda: _being(_nested(_ANYWHERE, 8, {"do": "destroy", "what": "enemy"})),
+        lambda: positions.being(positions.nested(_ANYWHERE, 8, {"do": "destroy", "what": "enemy"})),
         None,
     ),
-    Case("triggers that breed", lambda: _loop("Whenever you gain life, you gain 1 life."), None),
+]
+
+_OPENINGS = [
+    Case("a lesson with no end", positions.lesson, "step 2"),
+    *(
+        Case(what, partial(positions.puzzle, keys), "far more work")
+        for what, keys in positions.SLOW.items()
+    ),
 ]
 
 _SEARCHES = [
-    Case("a defence of 800 million forms", _discards, "too many defences"),
-    Case("a lesson with no end", _lesson, "step 2"),
+    Case("a defence of 800 million forms", positions.discards, "too many defences"),
     Case(
         "a puzzle with no end",
-        lambda: _scenario("tash-kalar", puzzle={"title": "", "goal": {"win": True, "turns": 6}}),
+        lambda: positions.scenario(
+            "tash-kalar", puzzle={"title": "", "goal": {"win": True, "turns": 6}}
+        ),
         "did not find one",
     ),
 ]
@@ -371,7 +353,9 @@ _TEXTS = [
 
 READERS = {
     "save": Reader(read_save, _SAVES),
+    "history": Reader(read_save, _HISTORIES),
     "scenario": Reader(_run, _SCENARIOS),
+    "exercise": Reader(try_exercise, _OPENINGS),
     "search": Reader(_run, _SEARCHES),
     "map": Reader(partial(entry_named("tash-kalar").arena_for, "duel"), _MAPS),
     "decklist": Reader(_decklist, _DECKLISTS),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from game.engine.effort import work
 from game.magic.meaning.lookup import MEANINGS, amount, consulted, means, named, passes, seats
 from game.magic.model.references import (
     ControllerOf,
@@ -77,6 +78,7 @@ def _every(state: Game, scope: Scope, ref: Every) -> Ids:
             things += [each for each in state.stack if state.objects[each].controller in whose]
         else:
             things += [each for seat in whose for each in state.pile(zone, seat)]
+    work(3 + len(things) + len(state.battlefield) // 10)
     test, passing = ref.filter, MEANINGS[type(ref.filter)]
     return tuple([each for each in things if passing(state, scope, test, each)])
 

@@ -10,6 +10,8 @@ KINDS = "WUBRGC"
 """The kinds of mana: five colours and colourless."""
 
 _SYMBOL = re.compile(r"\{(\d{1,7}|X|[WUBRG](?:/[WUBRGP])?|2/[WUBRG])\}")
+_MOST_SPLIT = 10
+"""Hybrid and Phyrexian symbols: each doubles the ways to pay."""
 
 
 class Mana(Record, frozen=True):
@@ -20,11 +22,13 @@ class Mana(Record, frozen=True):
 
     @classmethod
     def parse(cls, text: str) -> "Mana | None":
-        """The cost written as "{X}{2}{R}", or `None` if it has a symbol that 2011 lacks."""
+        """The cost written as "{X}{2}{R}", or `None` if no card of 2011 could have it."""
         text = text.upper()
         if _SYMBOL.sub("", text).strip():
             return None
         found = _SYMBOL.findall(text)
+        if text.count("/") > _MOST_SPLIT:
+            return None
         return cls(
             sum(int(each) for each in found if each.isdecimal()),
             tuple(each for each in found if not each.isdecimal() and each != "X"),

@@ -90,7 +90,8 @@ def _mana(text: Text, start: int) -> Result:
     while end < len(text) and Mana.parse(text[end]) is not None:
         end += 1
     text.reach(end)
-    return Result.success(end, Mana.parse("".join(text[start:end]))) if end > start else FAILED
+    mana = Mana.parse("".join(text[start:end])) if end > start else None
+    return FAILED if mana is None else Result.success(end, mana)
 
 
 _PRODUCED = {f"{{{each.lower()}}}": each for each in KINDS}

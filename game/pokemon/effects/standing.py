@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
 
+from game.engine.effort import work
 from game.pokemon.board import Mark, Pokemon, Scope
 from game.pokemon.cards import Ability, Power, Status, Unit
 from game.pokemon.effects.base import Condition, Number, Step, Trait, value
@@ -184,6 +185,7 @@ def rules_on(
     candidates = (index_of(state) if index is None else index).get(key)
     if candidates is None:
         return ()
+    work(2 * len(candidates))
     found = []
     for each in candidates:
         text, scope = each.text, each.scope
@@ -234,6 +236,7 @@ def works(state: Battle, standing: Standing) -> bool:
 
 def is_locked(state: Battle, power: Power, pokemon: Pokemon | None, seat: int) -> bool:
     """Whether a Pokémon has lost this kind of power. `None` is a card of the seat's out of play."""
+    work(2 * len(listed(state, _NO_POWERS)))
     return any(
         each.text.power is power
         and (

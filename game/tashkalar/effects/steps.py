@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 from msgspec import Meta, Struct, structs
 
 from game.engine.decision import Decision
+from game.engine.effort import work
 from game.engine.language import N_, _
 from game.tashkalar import teams
 from game.tashkalar.effects.selectors import Selector
@@ -137,6 +138,7 @@ class Step(Struct, frozen=True, kw_only=True, tag_field="do", forbid_unknown_fie
     def _leads_on(self, state: TashKalar, option: Option, trials: Iterator[int]) -> bool:
         if next(trials, None) is None:
             return True
+        work(20)
         trial, step = state.clone(), self.then.steps[0]
         self.perform(trial, option)
         following = step.options(trial)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine import effort
 from game.engine.errors import DataError, FileError, TreTavoliError
 from game.engine.files import blaming
 from game.engine.language import _
@@ -81,7 +82,7 @@ def _scene_for(app: App, path: Path) -> Practice | None:
     from game.ui.learning.puzzle import PuzzleScene
 
     try:
-        with blaming(path):
+        with blaming(path), effort.opening():
             exercise = open_exercise(path)
             if isinstance(exercise.content, Lesson):
                 return LessonScene(app, path, exercise, exercise.content)
