@@ -22,17 +22,20 @@ def _interrupt(*_details: object) -> None:
 
 def _fuzz(options: argparse.Namespace) -> int:
     from tools.bad_input.fuzzing import is_accepted, kind_of, sandbox
-    from tools.bad_input.targets import TARGETS
+    from tools.bad_input.targets import TARGETS, TEXTS_TRIED
 
     signal.signal(signal.SIGVTALRM, _interrupt)
     faults: Counter[str] = Counter()
     for target in options.only or TARGETS:
         accepted = 0
         for seed in range(options.seed, options.seed + options.cases):
+            drawn = seed % options.draw == 0
             with sandbox() as folder:
                 signal.setitimer(signal.ITIMER_VIRTUAL, _PATIENCE_SECONDS)
                 try:
-                    accepted += is_accepted(target, seed, folder, drawn=seed % options.draw == 0)
+                    accepted += is_accepted(
+                        target, seed, folder, drawn=drawn, library=options.library
+                    )
                 except (Exception, _StuckError) as error:
                     faults[kind := kind_of(error)] += 1
                     if faults[kind] == 1:
@@ -46,6 +49,8 @@ def _fuzz(options: argparse.Namespace) -> int:
                 finally:
                     signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         print(f"{target}: {options.cases} cases, {accepted} accepted", flush=True)
+    for game, count in TEXTS_TRIED.items():
+        print(f"{game}: {count} spoilt texts were given to the grammar")
     print(f"{faults.total()} faults, of {len(faults)} kinds")
     return int(bool(faults))
 
@@ -67,6 +72,7 @@ def main() -> int:
     fuzz.add_argument("--cases", type=int, default=200, help="for each target")
     fuzz.add_argument("--draw", type=int, default=10, help="open the window for 1 case in so many")
     fuzz.add_argument("--keep", type=Path, help="a folder for the files that meet a fault")
+    fuzz.add_argument("--library", type=Path, help="a library.sqlite, whose texts are then spoilt")
     fuzz.set_defaults(run=_fuzz)
     measure = commands.add_parser("measure", help="time and memory for each reader's worst cases")
     measure.add_argument("only", nargs="*", metavar="READER")

@@ -31,10 +31,12 @@ def sandbox() -> Iterator[Path]:
             set_language("en")
 
 
-def is_accepted(target: str, seed: int, folder: Path, *, drawn: bool) -> bool:
+def is_accepted(
+    target: str, seed: int, folder: Path, *, drawn: bool, library: Path | None = None
+) -> bool:
     """Anything that it raises is a fault."""
     try:
-        TARGETS[target](Trial(folder, Random(f"{target} {seed}"), drawn))
+        TARGETS[target](Trial(folder, Random(f"{target} {seed}"), drawn, library))
     except TreTavoliError:
         return False
     return True

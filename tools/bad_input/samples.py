@@ -15,6 +15,7 @@ from game.engine.decision import Kind
 from game.engine.files import Data, read_toml
 from game.engine.match import Match
 from game.engine.record import encode, record_of
+from game.library import database
 from game.registry import collectibles, make_setup, rules_named
 from tools.random_games.checks import lively_answer
 
@@ -69,6 +70,12 @@ def cards(game: str) -> list[Data]:
         return list(collectibles()[game].built_in_cards().values())
     rules = rules_named(game)
     return [card for deck in rules.printed(rules.decks(), {}).values() for card in deck]
+
+
+def imported(game: str, library: Path) -> list[Data]:
+    """Real cards, whose texts use far more of a grammar than our own."""
+    found = database.Library(database.connect(library))
+    return [card for each in found.sets(game) for card in found.in_set(game, each.code)]
 
 
 def databases(random: Random) -> list[Any]:

@@ -6,8 +6,10 @@ import io
 import json
 import lzma
 import zipfile
+from collections import Counter
 from collections.abc import Callable
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -40,6 +42,8 @@ from game.ui.widgets import photos
 from game.ui.window import Window
 from tools.bad_input import mutations, samples
 from tools.bad_input.trial import Trial
+
+TEXTS_TRIED: Counter[str] = Counter()
 
 
 def _encoded(trial: Trial, text: str) -> bytes:
@@ -111,9 +115,14 @@ def _texts(card: Data) -> list[tuple[Any, Any]]:
 
 
 @cache
-def _corpus(game: str) -> list[str]:
+def _worded(game: str, library: Path | None) -> list[Data]:
+    return samples.cards(game) if library is None else samples.imported(game, library)
+
+
+@cache
+def _corpus(game: str, library: Path | None) -> list[str]:
     """With `~` for each card's own name."""
-    cards = samples.cards(game)
+    cards = _worded(game, library)
     return [owner[key].replace(card["name"], "~") for card in cards for owner, key in _texts(card)]
 
 
@@ -127,13 +136,14 @@ def card_text(game: str, trial: Trial) -> None:
     """A grammar is quick to refuse, so texts are tried until it accepts a new one."""
     random, rules = trial.random, collectibles()[game]
     for _attempt in range(30):
-        sample = random.choice(samples.cards(game))
+        sample = random.choice(_worded(game, trial.library))
         card = json.loads(json.dumps(sample))
         for owner, key in random.sample(_texts(card), min(1, len(_texts(card)))):
             for _change in range(random.choice((1, 1, 2, 3))):
-                text = mutations.words(owner[key], random, _corpus(game))
+                text = mutations.words(owner[key], random, _corpus(game, trial.library))
                 owner[key] = text.replace("~", card["name"])
         trial.write("card.json", json.dumps(card))
+        TEXTS_TRIED[game] += card != sample
         try:
             compiled = rules.compile(card)
         except DataError:

@@ -29,7 +29,9 @@ class LateRefusalError(Exception):
 
 
 class Trial:
-    def __init__(self, folder: Path, random: Random, drawn: bool) -> None:
+    def __init__(self, folder: Path, random: Random, drawn: bool, library: Path | None) -> None:
+        self.library = library
+        """Of real cards, whose texts are then spoilt in place of our own."""
         self.folder, self.random, self._drawn = folder, random, drawn
         self._looks = Random(random.random())
         """Apart, so that a case is the same whether or not it is drawn."""
