@@ -14,6 +14,7 @@ import msgspec
 
 from game.engine import bounds
 from game.engine.errors import DataError, FileError
+from game.engine.flaws import explained
 from game.engine.language import N_, _
 
 T = TypeVar("T")
@@ -107,7 +108,7 @@ def read_toml(path: Path) -> Data:
         try:
             data = tomllib.loads(text)
         except ValueError as error:
-            raise DataError(_("not valid TOML: {cause}").format(cause=error)) from error
+            raise DataError(_("not valid TOML: {cause}").format(cause=explained(error))) from error
         bounds.check_data(data)
         return data
 
@@ -134,7 +135,7 @@ def _flaw(text: str, error: msgspec.DecodeError) -> str:
     if place := re.search(r"\(byte (\d+)\)", str(error)):
         line = text.encode().count(b"\n", 0, int(place[1])) + 1
         return _("it is not valid JSON near line {n}").format(n=line)
-    return _("it stops before its end") if "truncated" in str(error) else str(error)
+    return _("it stops before its end") if "truncated" in str(error) else explained(error)
 
 
 def convert(data: object, shape: type[T], hook: Callable[[type, Any], Any] | None = None) -> T:
@@ -142,7 +143,7 @@ def convert(data: object, shape: type[T], hook: Callable[[type, Any], Any] | Non
     try:
         return msgspec.convert(data, shape, dec_hook=hook)
     except msgspec.ValidationError as error:
-        raise DataError(str(error)) from error
+        raise DataError(explained(error)) from error
 
 
 def check_version(data: Data, newest: int) -> int:

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from game.engine import effort
 from game.engine.errors import DataError, TreTavoliError
 from game.engine.files import Data, check_version
+from game.engine.flaws import explained
 from game.engine.language import _
 from game.engine.match import Match
 from game.engine.notation import SEAT_LETTERS
@@ -113,7 +114,7 @@ def decode(data: Data) -> Record:
     try:
         return msgspec.convert(data, Record, str_keys=True)
     except msgspec.ValidationError as error:
-        raise DataError(_("the file is damaged: {cause}").format(cause=error)) from error
+        raise DataError(_("the file is damaged: {cause}").format(cause=explained(error))) from error
 
 
 def restore(record: Record, rules_named: Callable[[str], Rules]) -> Restored:

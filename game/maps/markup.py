@@ -7,6 +7,7 @@ from xml.parsers import expat
 from game.engine import bounds
 from game.engine.errors import DataError
 from game.engine.files import blaming, read_text
+from game.engine.flaws import explained
 from game.engine.language import _
 
 MOST_BYTES = 2**20
@@ -44,7 +45,7 @@ class Markup:
             if error.code in _CUT_SHORT:
                 cause = _("the file is cut short at line {n}").format(n=error.lineno)
                 raise DataError(cause) from error
-            raise DataError(_("not valid XML: {cause}").format(cause=error)) from error
+            raise DataError(_("not valid XML: {cause}").format(cause=explained(error))) from error
         return self._builder.close()
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:

@@ -5,6 +5,7 @@ from xml.parsers import expat
 
 from game.engine import bounds
 from game.engine.errors import DataError
+from game.engine.flaws import explained
 from game.engine.language import _
 from game.library.decklists.written import (
     LONGEST_ROW,
@@ -44,7 +45,9 @@ class _Reader:
         try:
             self._parser.Parse(document, True)
         except expat.ExpatError as error:
-            cause = _("not valid XML: {cause}").format(cause=expat.ErrorString(error.code))
+            cause = _("not valid XML: {cause}").format(
+                cause=explained(expat.ErrorString(error.code))
+            )
             raise DataError(at_line(error.lineno + self._skipped, cause)) from error
         return Written(self._title, self._lines, self._notes)
 
