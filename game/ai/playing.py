@@ -11,6 +11,7 @@ from game.engine import chance, notation
 from game.engine.cancelling import Stop, never
 from game.engine.decision import Answer
 from game.engine.events import Chanced
+from game.engine.faults import Choosing, Thinking, mark, marking
 from game.engine.language import _
 from game.engine.match import Match
 from game.engine.setup import Setup
@@ -32,6 +33,8 @@ class Played(NamedTuple):
     """For each seat, the processor seconds of each decision with more than one answer."""
     seconds: float
     failure: str | None
+    error: Exception | None = None
+    """With the clue of what was being done."""
 
     @property
     def choices(self) -> int:
@@ -57,7 +60,7 @@ def play(
     budgets = budgets or [SIMULATED] * len(setup.seats)
     answers: list[Answer] = []
     pauses: list[list[float]] = [[] for _seat in setup.seats]
-    choices, forced, winners, failure = 0, 0, None, None
+    choices, forced, winners, failure, met = 0, 0, None, None, None
     seed = chance.derive(setup.seed, _PLAYERS)
     start = time.perf_counter()
     try:
@@ -70,7 +73,13 @@ def play(
             choices += not forced
             level, budget = setup.seats[decision.seat].player, budgets[decision.seat]
             asked = time.thread_time()
-            answer = choose(level, entry.judge, state, seed + choices, cancelled, budget, memory)
+            try:
+                answer = choose(
+                    level, entry.judge, state, seed + choices, cancelled, budget, memory
+                )
+            except Exception as error:
+                mark(error, Thinking(level, seed + choices, len(answers)))
+                raise
             if not forced:
                 pauses[decision.seat].append(time.thread_time() - asked)
             if watch is not None:
@@ -79,13 +88,19 @@ def play(
             state.apply(answer)
         winners = state.outcome.winners if state.outcome else None
     except Exception as error:
-        failure = _describe(setup, error)
+        failure, met = describe(setup, error), error
     seconds = time.perf_counter() - start
-    return Played(tuple(answers), winners, tuple(map(tuple, pauses)), seconds, failure)
+    return Played(tuple(answers), winners, tuple(map(tuple, pauses)), seconds, failure, met)
 
 
 def replayed(setup: Setup, answers: Sequence[Answer]) -> tuple[Match | None, str | None]:
     """The match that these answers make, as far as it goes, and what stopped it short."""
+    match, error = retraced(setup, answers)
+    return match, None if error is None else describe(setup, error)
+
+
+def retraced(setup: Setup, answers: Sequence[Answer]) -> tuple[Match | None, Exception | None]:
+    """As `replayed`, with the error itself."""
     match = None
     try:
         match = Match(rules_named(setup.game), setup)
@@ -95,15 +110,16 @@ def replayed(setup: Setup, answers: Sequence[Answer]) -> tuple[Match | None, str
             seat = notation.SEAT_LETTERS[notation.pending(state).seat]
             words = notation.spell(state, answer)
             events = state.events = []
-            state.apply(answer)
+            with marking(Choosing((seat, *words))):
+                state.apply(answer)
             results = [event.result for event in events if isinstance(event, Chanced)]
             match.play_words((seat, *words), results)
     except Exception as error:
-        return match, _describe(setup, error)
+        return match, error
     return match, None
 
 
-def _describe(setup: Setup, error: Exception) -> str:
+def describe(setup: Setup, error: Exception) -> str:
     return _("the game with seed {seed} ({decks}) failed: {error}").format(
         seed=setup.seed,
         decks=", ".join(seat.deck for seat in setup.seats),

@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.ai.budget import SIMULATED, Budget
-from game.ai.playing import play, replayed
+from game.ai.playing import describe, play, retraced
 from game.ai.workers import here_or_in_workers
 from game.engine.cancelling import Stop
 from game.engine.setup import Setup
+from game.storage.reports import draft_report, keep_report
 from game.storage.saves import SUFFIX, write_save
+
+_MOST_REPORTS = 3
 
 
 class Tally(NamedTuple):
@@ -27,6 +30,8 @@ class Tally(NamedTuple):
     """Playing only, summed over the jobs."""
     failures: tuple[str, ...]
     """For each error, the game's seed and what went wrong."""
+    reports: tuple[Path, ...] = ()
+    """Of the first few errors. A game's seed alone does not repeat it."""
 
 
 class _Result(NamedTuple):
@@ -35,6 +40,7 @@ class _Result(NamedTuple):
     choices: int
     seconds: float
     failure: str | None
+    report: bytes | None
 
 
 _Game = tuple[Setup, Budget, Path | None]
@@ -54,10 +60,12 @@ def simulate(
         (setup, budget, save and save / f"{number:0{digits}}-{setup.game}-{setup.seed}{SUFFIX}")
         for number, setup in enumerate(setups, 1)
     ]
-    results = []
+    results, reports = [], list[Path]()
     with closing(here_or_in_workers(_play, games, jobs)) as played:
         for result in played:
-            results.append(result)
+            if len(reports) < _MOST_REPORTS and (path := keep_report(result.report)):
+                reports.append(path)
+            results.append(result._replace(report=None))
             if progress is not None:
                 progress(len(results))
     failures = tuple(result.failure for result in results if result.failure)
@@ -72,16 +80,20 @@ def simulate(
         choices=sum(result.choices for result in results),
         seconds=sum(result.seconds for result in results),
         failures=failures,
+        reports=tuple(reports),
     )
 
 
 def _play(game: _Game, stopped: Stop) -> _Result:
     setup, budget, replay = game
     played = play(setup, [budget] * len(setup.seats), cancelled=stopped)
-    failure = played.failure
-    if replay is not None and not stopped():
-        match, fault = replayed(setup, played.answers)
-        failure = failure or fault
-        if match is not None:
+    error, failure, report = played.error, played.failure, None
+    if (replay is not None or error is not None) and not stopped():
+        match, again = retraced(setup, played.answers)
+        if replay is not None and match is not None:
             write_save(match, replay)
-    return _Result(played.winners, played.choices, played.seconds, failure)
+        # Met again, it knows the words of the choice that failed.
+        if (error := again or error) is not None:
+            failure = failure or describe(setup, error)
+            report = draft_report(error, {"simulate": [failure]}, match)
+    return _Result(played.winners, played.choices, played.seconds, failure, report)

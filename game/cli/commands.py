@@ -128,6 +128,7 @@ def simulate(options: Namespace) -> Report:
         (_("Unfinished"), tally.unfinished),
         (_("Errors"), tally.errors),
     ]
+    again = _('To meet the error again: tretavoli replay "{path}"')
     width = max(len(label) for label, _count in rows)
     heading = ngettext(
         "{games} game, {choices} choices, {seconds} s, seed {seed}",
@@ -149,7 +150,7 @@ def simulate(options: Namespace) -> Report:
         },
         [heading, *(f"{label:<{width}} {n:>7} {n / tally.games:>7.1%}" for label, n in rows)],
         right=not tally.errors,
-        warnings=[*notices, *tally.failures],
+        warnings=[*notices, *tally.failures, *(again.format(path=path) for path in tally.reports)],
     )
 
 

@@ -1,5 +1,6 @@
 """Output for a program that may have no console, as after a double click."""
 
+import io
 import os
 import sys
 from contextlib import suppress
@@ -32,6 +33,16 @@ def borrow() -> None:
     target = "CONOUT$" if _attach() else os.devnull
     stream = open(target, "w", encoding="utf-8", buffering=1)  # noqa: SIM115, PTH123
     sys.stdout, sys.stderr = sys.stdout or stream, sys.stderr or stream
+
+
+def set_encoding() -> None:
+    """A file or a pipe gets UTF-8, where Windows would give it the system's code page."""
+    chosen = os.environ.get("PYTHONIOENCODING") and not sys.flags.ignore_environment
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if chosen or stream.isatty() else "utf-8"
+            # A name that the console cannot spell must not stop the log.
+            stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def _attach() -> bool:

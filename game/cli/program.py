@@ -1,6 +1,5 @@
 """One run of the program: its language, its output and its exit status."""
 
-import io
 import json
 import multiprocessing
 import os
@@ -39,10 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.borrow()
     # pygame's greeting would spoil `--json`.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A name that the console cannot spell must not stop the log.
-            stream.reconfigure(errors="replace")
+    console.set_encoding()
     argv = sys.argv[1:] if argv is None else argv
     hooks = threading.excepthook, sys.unraisablehook
     threading.excepthook = sys.unraisablehook = partial(_report_stray, argv)

@@ -61,12 +61,22 @@ def write_report(error: BaseException, context: Context, match: Match | None = N
     """Once for an error, however often it is asked. `None` if no folder will take it."""
     if (written := clue_of(error, _Written)) is not None:
         return written.path
-    path = None
-    # Nothing that goes wrong here may take the place of the first error.
-    with suppress(Exception):
-        path = _keep(msgspec.json.format(msgspec.json.encode(_report(error, context, match))))
+    path = keep_report(draft_report(error, context, match))
     mark(error, _Written(path))
     return path
+
+
+def draft_report(error: BaseException, context: Context, match: Match | None) -> bytes | None:
+    # Nothing that goes wrong here, or in keeping it, may take the place of the first error.
+    with suppress(Exception):
+        return msgspec.json.format(msgspec.json.encode(_report(error, context, match)))
+    return None
+
+
+def keep_report(draft: bytes | None) -> Path | None:
+    with suppress(Exception):
+        return _keep(draft) if draft else None
+    return None
 
 
 def read_report(path: Path) -> Report:

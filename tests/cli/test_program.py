@@ -1,16 +1,22 @@
 """The program as a process: its pipes, its signals and what it loads."""
 
+import io
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import pytest
 
 import game
+from game.cli import main
+from game.engine.decision import Decision
+from game.tashkalar import turns
 
 MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
 
@@ -40,6 +46,42 @@ def test_a_console_that_lacks_a_letter_still_gets_the_log(tmp_path, monkeypatch)
     done = subprocess.run([*MAIN, "replay", tmp_path / "game.json"], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"? concedes." in done.stdout
+
+
+@pytest.mark.parametrize(("is_console", "shown"), [(False, "李".encode()), (True, b"?")])
+def test_output_is_utf_8_unless_it_goes_to_a_console(tmp_path, monkeypatch, is_console, shown):
+    class Stream(io.BytesIO):
+        def isatty(self):
+            return is_console
+
+    match = game.new_game("tash-kalar", names=["李", "Bo"])
+    match.play("A concede")
+    match.save(tmp_path / "game.json")
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    out, err = (io.TextIOWrapper(Stream(), "cp1252", write_through=True) for _each in range(2))
+    with redirect_stdout(out), redirect_stderr(err):
+        assert main(["replay", str(tmp_path / "game.json")]) == 0
+        assert main(["replay", str(tmp_path / "李.json")]) == 2
+    assert shown + b" concedes." in out.buffer.getvalue()
+    assert shown + b".json: there is no such file" in err.buffer.getvalue()
+
+
+@pytest.mark.parametrize("place", ["rules", "player"])
+def test_a_fault_in_a_simulation_gives_the_command_that_meets_it_again(run, monkeypatch, place):
+    owner, name = (turns.PassTurn, "run") if place == "rules" else (Decision, "random_answer")
+    sound = getattr(owner, name)
+
+    def faulty(self, other):
+        if other.turn == 3 if place == "rules" else len(self.options) > 5:
+            raise KeyError("a fault")
+        return sound(self, other)
+
+    monkeypatch.setattr(owner, name, faulty)
+    told = run("simulate", "tash-kalar", "--games", 5, "--seed", 1, status=1).err
+    paths = re.findall(r'tretavoli replay "(.*)"', told)
+    assert (told.count("failed: KeyError"), len(paths)) == (5, 3)
+    assert json.loads(Path(paths[0]).read_bytes())["doing"] is not None
+    assert run("replay", paths[0], "--json", status=1).data["fault"]["met"] == "KeyError: 'a fault'"
 
 
 @posix
