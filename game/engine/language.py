@@ -36,6 +36,10 @@ def _(message: str) -> str:
     return _catalogue(_current).gettext(message)
 
 
+def quoted(text: str) -> str:
+    return _("“{text}”").format(text=text)
+
+
 def translated(message: str, language: str) -> str:
     return _catalogue(language).gettext(message)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.collectible.hidden import EVERYONE
 from game.engine.events import Event, Line
-from game.engine.language import N_, _, ngettext
+from game.engine.language import N_, _, ngettext, quoted
 from game.magic import events as v
 from game.magic.events import Failure, Fate, Stacking, Who, Why
 from game.magic.model.terms import LOYALTY, Zone
@@ -241,4 +241,4 @@ class _Teller:
             notes.append(aimed.format(cards=self.listed(event.targets)))
         text = line.text + (f" ({'; '.join(notes)})" if notes else "")
         wording = wording_text(event.wording)
-        return line._replace(text=f"{text}: “{wording}”" if wording else f"{text}.")
+        return line._replace(text=f"{text}: {quoted(wording)}" if wording else f"{text}.")

@@ -14,7 +14,7 @@ from game.engine.errors import FileError
 from game.engine.files import blaming, check_version, convert, read_json
 from game.engine.language import _
 from game.engine.match import Match
-from game.engine.setup import Setup
+from game.engine.setup import HUMAN, Setup
 from game.registry import PLAYERS
 from game.storage.folders import first_usable, home, write_atomically
 from game.storage.locks import locked
@@ -46,15 +46,22 @@ class Progress(Struct, kw_only=True, forbid_unknown_fields=True):
     def tally(self, game: str, deck: str | None = None, level: str | None = None) -> Tally:
         results = [
             each.result
-            for each in self.games.values()
-            if each.game == game and deck in (None, each.deck) and level in (None, each.level)
+            for each in self._against_the_ai(game)
+            if deck in (None, each.deck) and level in (None, each.level)
         ]
         return Tally(results.count("won"), len(results))
 
     def decks(self, game: str) -> list[str]:
         """The most played first."""
-        counts = Counter(each.deck for each in self.games.values() if each.game == game)
+        counts = Counter(each.deck for each in self._against_the_ai(game))
         return [deck for deck, _count in counts.most_common()]
+
+    def between_people(self, game: str) -> int:
+        """They are nobody's wins: the file is shared by all who play at this computer."""
+        return sum(each.game == game and each.level == HUMAN for each in self.games.values())
+
+    def _against_the_ai(self, game: str) -> list[Finished]:
+        return [each for each in self.games.values() if each.game == game and each.level != HUMAN]
 
 
 class Loaded(NamedTuple):
@@ -87,16 +94,16 @@ def mark_done(mark: str) -> None:
 
 
 def count_game(match: Match) -> None:
-    """Count a finished game of one side of people against the AI. Its first result stands."""
+    """Count a finished game in which a person played. Its first result stands."""
     state, seats = match.state, match.setup.seats
     people = match.setup.humans
     sides = set(map(state.side_of, people))
     rivals = [seat.player for n, seat in enumerate(seats) if state.side_of(n) not in sides]
-    if state.outcome is None or len(sides) != 1 or not rivals:
+    if state.outcome is None or not people:
         return
     winners = state.outcome.winners
     result: Result = "won" if people[0] in winners else "lost" if winners else "drawn"
-    strongest = max(rivals, key=list(PLAYERS).index)
+    strongest = max(rivals, key=list(PLAYERS).index) if rivals and len(sides) == 1 else HUMAN
     played = Finished(match.setup.game, seats[people[0]].deck, strongest, result)
     _change(lambda progress: progress.games.setdefault(_deal_of(match.setup), played))
 

@@ -18,7 +18,7 @@ def finish(match, loser):
     progress.count_game(match)
 
 
-def test_wins_are_counted_by_deck_and_level_and_hot_seat_is_not(home):
+def test_wins_are_counted_by_deck_and_level_and_hot_seat_games_apart(home):
     finish(game_of("human", "easy"), loser=1)
     finish(game_of("human", "easy", seed=2), loser=0)
     finish(game_of("normal", "human"), loser=0)
@@ -29,6 +29,7 @@ def test_wins_are_counted_by_deck_and_level_and_hot_seat_is_not(home):
     assert found.tally("tash-kalar") == (2, 3)
     assert found.tally("tash-kalar", "northern", "easy") == (1, 2)
     assert found.tally("tash-kalar", "southern", "normal") == (1, 1)
+    assert (found.between_people("tash-kalar"), found.between_people("magic")) == (1, 0)
 
 
 def test_a_game_counts_once_after_a_take_back_or_a_reload(home):

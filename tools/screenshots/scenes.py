@@ -39,6 +39,7 @@ def menus(tour: Tour) -> Shots:
 
 def hot_seat(tour: Tour) -> Shots:
     tour.sit(_own_choice(9), rivals=[HUMAN])
+    tour.robot.settle()
     yield "curtain"
     if tour.app.scene is not tour.robot.play:
         tour.robot.click(("button", "ready"))

@@ -155,7 +155,7 @@ class Hint:
         canvas.box(rect, fill, 12, ADVICE if lit else EDGE, 3 if self.active else 1.5)
         grey = mix(MUTED, PANEL, 0.3)
         canvas.emblem("light-bulb", (rect.centerx, rect.top + 23), 32, ADVICE if able else grey)
-        at, width = (rect.centerx, rect.bottom - 15), rect.width - 8
+        at, width = (rect.centerx, rect.bottom - 16), rect.width - 20
         canvas.text(_("Hint"), at, 20, PARCHMENT if able else grey, anchor="center", width=width)
 
     def draw(self, canvas: Canvas) -> None:

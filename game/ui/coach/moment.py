@@ -130,7 +130,7 @@ class Moment(Seated):
                 assert spot is not None
                 place = centred((spot.rect.centerx, spot.rect.bottom + 12), 104, 28)
                 if spot.key[0] == "button":
-                    place.midright = spot.rect.left - 86, spot.rect.centery
+                    place.midleft = spot.rect.left + 8, spot.rect.top - 4
                 elif spot.key[0] == "card":
                     place.center = spot.rect.center
                 while place.collidelist(taken) >= 0:

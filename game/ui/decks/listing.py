@@ -78,12 +78,14 @@ class Listing:
             place = FRect(lane.left, lane.top + pitch * (at % down), lane.width, pitch - 3)
             if isinstance(row, Slot):
                 self._draw_row(canvas, place, row, row.place in faulty, click, tools)
-            else:
+            elif at < self.pages.down - 1:  # On the last line it would head nothing.
                 y = place.centery + 2
                 canvas.text(row.title, (place.left + 4, y), 19, MUTED, Face.TITLE, width=260)
                 canvas.text(str(row.cards), (place.right - 6, y), 22, GOLD, Face.BOLD, "midright")
         name = f"rows {slots[0].side}" if slots else "rows"
-        self.pages.draw(canvas, FRect(rect.left, rect.bottom - 40, rect.width, 40), name)
+        foot = FRect(rect.left, rect.bottom - 40, rect.width, 40)
+        headings = [at for at, key in enumerate(keys) if key is None]
+        self.pages.draw(canvas, foot, name, headings=headings)
 
     def _rows(self, slots: Sequence[Slot]) -> list[Slot | _Heading]:
         groups: dict[str, list[Slot]] = {kind: [] for kind in ("?", *KINDS[self._game], "")}

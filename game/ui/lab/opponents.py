@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.ai.lab.trial import Trial
+from game.ai.rates import interval
 from game.engine.errors import TreTavoliError
 from game.engine.language import _, ngettext
 from game.library.decklists.verdict import bring
@@ -140,7 +141,8 @@ class Opponents(Scene):
         counts = {count: str(count) for count in _GAMES}
         alternatives(canvas, row(298, 58), ("games",), counts, self.games, self._choose_games)
         spread = _("The win rate will be known to within about {n} points either way.")
-        canvas.paragraph(spread.format(n=round(98 / self.games**0.5)), row(368, 96), 23, MUTED)
+        low, high = interval(self.games / 2, self.games)
+        canvas.paragraph(spread.format(n=round(50 * (high - low))), row(368, 96), 23, MUTED)
         canvas.text(_("Played by"), row(486, 30).midleft, 25, GOLD, Face.BOLD, width=inner.width)
         levels = {"normal": _("Normal AI"), "hard": _("Hard AI")}
         alternatives(canvas, row(522, 58), ("level",), levels, self.level, self._choose_level)

@@ -11,7 +11,7 @@ from game.ui.controls import Key, Spot
 from game.ui.fonts import Face
 from game.ui.theme import EDGE, GOLD, INK, MUTED, PARCHMENT, RAISED, darker, mix
 
-_LABEL, _FIGURES = 270, 190
+_LABEL, _FIGURES = 270, 206
 _BAR = mix(GOLD, INK, 0.35)
 
 
@@ -59,7 +59,7 @@ def draw_rate(
     for end in (low, high):
         canvas.box(centred((end, track.centery), 3, 16), PARCHMENT, 0)
     canvas.disc((across(score.rate), track.centery), 7, PARCHMENT, INK, 1.5)
-    canvas.text(f"{score.rate:.0%}", (track.right + 76, row.centery), 28, GOLD, anchor="midright")
+    canvas.text(f"{score.rate:.0%}", (track.right + 92, row.centery), 28, GOLD, anchor="midright")
     right = row.right - 12
     canvas.text(span(score), (right, row.centery - 11), 21, PARCHMENT, anchor="midright")
     count = _("of {n}").format(n=score.games)

@@ -184,7 +184,7 @@ class Results(Scene):
 
     def _draw_dead(self, canvas: Canvas, rect: FRect) -> None:
         inner = _titled_panel(canvas, rect, _("Dead in hand"))
-        about = _("Turns a game that a card was held and could not be played.")
+        about = _("Turns per game in which a card was held but could not be played.")
         canvas.paragraph(about, FRect(inner.topleft, (inner.width, 60)).inflate(-16, 0), 22, MUTED)
         area = FRect(inner.left, inner.top + 70, inner.width, inner.height - 70)
         if self.shown and not self.dead:
@@ -202,7 +202,9 @@ class Results(Scene):
     def _draw_dead_card(self, canvas: Canvas, row: FRect, dead: Dead) -> None:
         name, top = self._looks.name(self._trial.deck.records[dead.key]), row.top + 16
         canvas.text(name, (row.left, top), 25, PARCHMENT, width=row.width - 64)
-        canvas.text(f"{dead.turns:.1f}", (row.right, top), 26, GOLD, anchor="midright")
+        whole, tenths = f"{dead.turns:.1f}".split(".")
+        turns = _("{whole}.{tenths}").format(whole=whole, tenths=tenths)
+        canvas.text(turns, (row.right, top), 26, GOLD, anchor="midright")
         track = FRect(row.left, row.top + 42, row.width - 170, 12)
         canvas.box(track, INK, 6)
         width = max(1, round(25 * dead.turns / self.dead[0].turns)) * track.width / 25

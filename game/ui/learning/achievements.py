@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.language import _
+from game.engine.language import _, ngettext
 from game.engine.setup import HUMAN
 from game.learning.format import said
 from game.registry import GAMES, PLAYERS
@@ -78,12 +78,17 @@ class Achievements(Scene):
         self._draw_wins(canvas, FRect(inner.left, inner.top + 252, inner.width, 460), game)
         learn = partial(doors.course, self.app, game)
         foot = FRect(inner.left, inner.bottom - 54, inner.width, 54)
+        if count := self._progress.between_people(game):
+            text = ngettext("{n} game between people", "{n} games between people", count)
+            at = (foot.centerx, foot.top - 26)
+            canvas.text(text.format(n=count), at, 24, anchor="center", width=foot.width)
         button(canvas, foot, Button(f"learn {game}", _("Lessons and puzzles"), learn))
 
     def _draw_wins(self, canvas: Canvas, rect: FRect, game: str) -> None:
         """A row for each deck, and a column for each level."""
         tally, decks = partial(self._progress.tally, game), self._progress.decks(game)
-        canvas.text(_("Wins"), (rect.left, rect.top + 14), 26, GOLD, Face.TITLE)
+        at = (rect.left, rect.top + 14)
+        canvas.text(_("Wins against the AI"), at, 26, GOLD, Face.TITLE, width=rect.width)
         if not decks:
             text = _("Finish a game against the AI, and it is counted here.")
             canvas.paragraph(text, rect.inflate(-60, -100), 25, MUTED, "center")

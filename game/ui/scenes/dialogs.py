@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.engine.language import _
+from game.engine.language import _, quoted
 from game.ui.canvas import Canvas, centred
 from game.ui.fonts import Face
 from game.ui.scene import Scene
@@ -113,5 +113,5 @@ class AskName(Dialog):
 
 def spoken(message: str) -> str:
     """A message of the command line, with the capital and the quotation marks of a window."""
-    text = re.sub(r"`([^`]*)`", r"“\1”", message)
+    text = re.sub(r"`([^`]*)`", lambda found: quoted(found[1]), message)
     return text[:1].upper() + text[1:]

@@ -160,8 +160,8 @@ class Play(Live):
         self.hint.draw(canvas)
 
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
-        button(canvas, FRect(rect.topleft, (rect.width - 84, 66)), self._main_button())
-        self.hint.draw_button(canvas, FRect(rect.right - 76, rect.top, 76, 66))
+        button(canvas, FRect(rect.topleft, (rect.width - 96, 66)), self._main_button())
+        self.hint.draw_button(canvas, FRect(rect.right - 88, rect.top, 88, 66))
         small = [
             self._undo_button(),
             Button("help", _("Help"), self._help),

@@ -72,8 +72,11 @@ class Replay(Seated):
 
     def _make_puzzle(self) -> None:
         self.running = False
-        state = self.match.steps[self._moments[self.step]].state
-        doors.make_puzzle(self.app, self.match, state, self._viewers[0])
+        steps, at = self.match.steps, self._moments[self.step]
+        # On past the passes that nobody could help: after an attack, the puzzle is the block.
+        while at + 1 < len(steps) and at + 1 not in self._moments and steps[at + 1].forced:
+            at += 1
+        doors.make_puzzle(self.app, self.match, steps[at].state, self._viewers[0])
 
     def proceed(self) -> None:
         self.running = not self.running

@@ -213,8 +213,12 @@ class Table(ABC):
 
     def draw_notes(self, canvas: Canvas, layout: Layout, card: int) -> None:
         """The help for the card that is pointed at."""
-        column = layout.beside(canvas)
-        notes.draw_column(canvas, column, self.keywords(card), self.invitation, self.log.wrap)
+        room = self.room_for_notes(canvas, layout)
+        notes.draw_column(canvas, room, self.keywords(card), self.invitation, self.log.wrap)
+
+    def room_for_notes(self, canvas: Canvas, layout: Layout) -> list[FRect]:
+        """The places for that help, the one that hides least first."""
+        return [layout.beside(canvas)]
 
     @staticmethod
     def crowded() -> Setup | None:

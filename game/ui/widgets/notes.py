@@ -63,10 +63,10 @@ def beside(canvas: Canvas, rect: FRect, foot: float) -> FRect:
     return FRect(rect.left - width - 10, rect.top, width, foot - rect.top)
 
 
-def draw_column(
+def _set_out(
     canvas: Canvas, area: FRect, notes: Sequence[Note], invitation: str, wrap: Wrap
-) -> None:
-    """A panel each, in smaller letters if that shows them all. None passes the area's foot."""
+) -> tuple[int, list[Surface], list[float]]:
+    """The size of the letters, the texts, and the heights of the panels that have room."""
     room, width = area.height - 2 * INVITATION * bool(invitation), area.width - 24
     for lettered in range(round(canvas.reading(19)), _SMALLEST - 1, -2):
         size = lettered / canvas.text_size
@@ -77,7 +77,21 @@ def draw_column(
             break
     while sum(heights) > room:
         heights.pop()
-    top = area.top
+    return lettered, texts, heights
+
+
+def draw_column(
+    canvas: Canvas, areas: Sequence[FRect], notes: Sequence[Note], invitation: str, wrap: Wrap
+) -> None:
+    """A panel each, in the first area that holds them all, if need be in smaller letters.
+
+    Failing that they are in the last area, and none passes its foot.
+    """
+    for area in areas:
+        lettered, texts, heights = _set_out(canvas, area, notes, invitation, wrap)
+        if len(heights) == len(notes):
+            break
+    top, size, width = area.top, lettered / canvas.text_size, area.width - 24
     for (term, _meaning), text, height in zip(notes, texts, heights, strict=False):
         canvas.panel(FRect(area.left, top, area.width, height - 8), radius=10)
         at = area.left + 12, top + 10 + lettered / 2

@@ -12,6 +12,8 @@ from game.ui.learning.puzzle import PuzzleScene
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.dialogs import Message
 from game.ui.scenes.replay import Replay
+from tests.magic.cast import OGRE, WALL
+from tests.magic.story import Story
 from tests.ui.keyboard import Typist
 from tests.ui.learning.pupil import every, first, obey, push, sit, solve_by_nudges
 
@@ -165,6 +167,27 @@ def test_a_replay_says_why_a_position_cannot_be_a_puzzle(robot):
     robot.settle()
     push(robot, "puzzle")
     assert "first turn has not begun" in robot.app.scene.text
+
+
+def test_a_replay_s_attack_makes_a_puzzle_of_the_block(robot):
+    game = Story(A={"battlefield": [OGRE]}, B={"battlefield": [WALL], "life": 3}).attack(OGRE)
+    game.block((WALL, OGRE)).match.concede(0)
+    replay = Replay(robot.app, game.match)
+    robot.app.push(replay)
+    replay.go_to(next(n for n, at in enumerate(replay._moments) if attacks(game.match.steps[at])))
+    robot.settle()
+    push(robot, "puzzle")
+    robot.click(("goal", 2))
+    push(robot, "confirm")
+    push(robot, "try")
+    puzzle = robot.app.scene
+    assert (puzzle.own_seat, puzzle.match.state.decision.reason) == (1, "block")
+    solve_by_nudges(robot, puzzle)
+    assert puzzle.verdict is True
+
+
+def attacks(step):
+    return step.words[:1] == ("attack",)
 
 
 def test_escape_leaves_a_team_s_puzzle_from_behind_the_partner_s_curtain(robot, walls):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.decision import Answer, Kind
 from game.engine.events import Event
-from game.engine.language import N_, _, ngettext
+from game.engine.language import N_, _, ngettext, quoted
 from game.engine.notation import pending
 from game.magic import events, names
 from game.magic.events import Failure, Fate, Why
@@ -118,7 +118,7 @@ class MagicVoice(Voice[Game]):
                 return _("mode {n}").format(n=number + 1)
             case Numbered(number, source):
                 return str(number + 1) if source is None else self._label(state, source)
-        return f"“{ {YES: _('Yes'), NO: _('No')}.get(option, _('Done')) }”"
+        return quoted({YES: _("Yes"), NO: _("No")}.get(option, _("Done")))
 
     def _with_priority(self, stages: Stages) -> str:
         state, answer = stages[0]
@@ -299,4 +299,4 @@ class MagicVoice(Voice[Game]):
             texts += [each.wording for each in move.before.card(move.answer.card).abilities]
         said = [text for text in map(looks.worded, texts) if " " in text and text.endswith(".")]
         for text in said[:1]:
-            yield f"“{symbols.spelled(text)}”"
+            yield quoted(symbols.spelled(text))

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 
 from game.engine.decision import Answer, Kind
 from game.engine.events import Event
-from game.engine.language import N_, _, ngettext
+from game.engine.language import N_, _, ngettext, quoted
 from game.engine.notation import pending
 from game.pokemon import cards, events, figures, forecast, prompts, wording
 from game.pokemon.cards import Zone
@@ -313,4 +313,4 @@ def _printed(state: Battle, option: Option) -> list[str]:
     words = printed_words(state.kit.records[option.card])
     moves = words.attacks if option.verb is Verb.ATTACK else words.abilities
     texts = [each.text for each in moves[option.index :]] if words.is_pokemon else words.rules
-    return [f"“{_REMINDER.sub('', text)}”" for text in texts[:1] if text]
+    return [quoted(_REMINDER.sub("", text)) for text in texts[:1] if text]

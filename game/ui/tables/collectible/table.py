@@ -162,7 +162,7 @@ class CardTable(Table):
         elif not self.animating:
             wrap = self.log.wrap
             rest = notes.draw_over(canvas, layout.log, self.keywords(card), self.invitation, wrap)
-            notes.draw_column(canvas, layout.beside(canvas), rest, "", wrap)
+            notes.draw_column(canvas, self.room_for_notes(canvas, layout), rest, "", wrap)
 
     def covers_table(self, decision: Decision) -> bool:
         return bool(self.slots or self.listed or decision.kind is Kind.NUMBER)

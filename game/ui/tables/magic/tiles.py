@@ -134,7 +134,8 @@ def _paint(canvas: Canvas, rect: FRect, tile: Tile) -> None:
         corner = (art.left, art.top + 23 * unit * index)
         _tag(canvas, text, corner, "topleft", 19 * unit, colour, art.width)
     if tile.attacking:
-        corner = (rect.right - 5 * unit, rect.top + 3 * unit)
+        # On the art, clear of the name and of the count of copies.
+        corner = (rect.right - 10 * unit, art.top + (38 if tile.copies > 1 else 14) * unit)
         canvas.disc(corner, 15 * unit, darker(DANGER, 0.25), INK)
         canvas.emblem("broadsword", corner, 21 * unit, PARCHMENT)
     if tile.copies > 1:

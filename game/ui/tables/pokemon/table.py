@@ -347,6 +347,14 @@ class PokemonTable(CardTable):
     def cue(self, beat: animation.Beat) -> Cue | None:
         return animation.cue(beat)
 
+    def room_for_notes(self, canvas: Canvas, layout: Layout) -> list[FRect]:
+        """Between the two players' piles, if it can be."""
+        column, named = layout.beside(canvas), self.places(layout)
+        left = named["far-active"].right + 10
+        top, foot = named["far-discard"].bottom + 24, named["near-discard"].top - 4
+        between = FRect(left, top, column.right - left, foot - top)
+        return [between, FRect(column.left, top, column.width, column.bottom - top), column]
+
     def _places(self, layout: Layout) -> Places:
         return Places(self.places(layout), layout.hand, self.near)
 

@@ -80,7 +80,7 @@ def draw_explanation(table: TashKalarTable, canvas: Canvas) -> None:
         column = notes.beside(canvas, rect, layout.prompt.top - 6)
         if rect.centerx < canvas.rect.centerx:
             column.left = max(rect.right, layout.left.right) + 10
-        notes.draw_column(canvas, column, [term], table.invitation, table.log.wrap)
+        notes.draw_column(canvas, [column], [term], table.invitation, table.log.wrap)
 
 
 def draw_happening(table: TashKalarTable, canvas: Canvas, layout: Layout, places: Places) -> None:
