@@ -108,9 +108,27 @@ def read_toml(path: Path) -> Data:
         try:
             data = tomllib.loads(text)
         except ValueError as error:
-            raise DataError(_("not valid TOML: {cause}").format(cause=explained(error))) from error
+            cause = _lookalike(text, error) or explained(error)
+            raise DataError(_("not valid TOML: {cause}").format(cause=cause)) from error
         bounds.check_data(data)
         return data
+
+
+def _lookalike(text: str, error: ValueError) -> str | None:
+    """Web pages and word processors put these in, and nobody can see what is wrong."""
+    if not (place := re.search(r"\(at line (\d+), column (\d+)\)$", str(error))):
+        return None
+    line, column = map(int, place.groups())
+    found = text.split("\n")[line - 1][column - 1 : column]
+    if found in ("“", "”", "‘", "’"):
+        message = _(
+            "line {line} has a curly quotation mark in column {column}: type a straight one"
+        )
+    elif found.isspace() and not found.isascii():
+        message = _("line {line} has a special space in column {column}: type an ordinary one")
+    else:
+        return None
+    return message.format(line=line, column=column)
 
 
 def read_json(path: Path) -> Data:

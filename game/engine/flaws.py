@@ -35,6 +35,7 @@ _OF_RECORDS = (
     N_("Invalid enum value {value}"),
     N_("Invalid value {value}"),
     N_("Number out of range"),
+    N_("Invalid RFC3339 encoded date"),
 )
 _OF_TOML = (
     N_("Invalid value"),
@@ -86,7 +87,7 @@ _PARTS |= {"path": r"\$[^`]*", "n": r"[-+.\de]+"}
 
 
 def explained(error: object) -> str:
-    message, places = str(error), []
+    message, places = str(error), list[tuple[str, dict[str, str]]]()
     if current_language() == "en":
         return message
     # A record within a record adds a place of its own.

@@ -23,6 +23,8 @@ def test_text_is_read_as_any_editor_saves_it(tmp_path, encoding, newline):
         (read_json, b"1" * (MAX_BYTES + 1), "larger than 8 MB"),
         (read_toml, b'a = 1\nb = "\xf2"', "line 2 is not UTF-8"),
         (read_toml, b"a = 1\nb = ", "not valid TOML"),
+        (read_toml, "a = 1\nb =\xa02".encode(), "line 2 has a special space in column 4"),
+        (read_toml, "a = “x”".encode(), "line 1 has a curly quotation mark in column 5"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -32,6 +32,8 @@ _MARKS = (
 )
 _LINE_END = re.compile(r"\r{1,9}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\ufeff\u200b-\u200f\u2060\xad\x1a\ud800-\udfff]")
+_FENCE = re.compile(r"```\w*\s*")
+"""Around a list that was copied from a chat."""
 _BINARY = re.compile(r"[\x00-\x08]")
 
 
@@ -70,7 +72,7 @@ def read_list(text: str, catalogue: Catalogue, name: str = "") -> Decklist:
     lines = _INVISIBLE.sub("", _LINE_END.sub("\n", text)).split("\n")
     if len(lines) > _MOST_LINES:
         raise DataError(_("the list has more than {n} lines").format(n=_MOST_LINES))
-    text = "\n".join(map(_mended, lines))
+    text = "\n".join("" if _FENCE.fullmatch(line) else _mended(line) for line in lines)
     if _BINARY.search(text):
         raise DataError(_("this is not text: save the list as plain text or as CSV"))
     naming = _naming(catalogue)
