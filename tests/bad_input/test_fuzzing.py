@@ -6,6 +6,7 @@ from tools.bad_input import targets
 from tools.bad_input.fuzzing import is_accepted, sandbox
 
 SEEDS = {"magic-text": 4, "pokemon-text": 4, "save": 8, "report": 6}
+SEEDS |= {"magic-grammar": 1, "pokemon-grammar": 1}
 """Fewer for the slow ones. Each case of a grammar is many texts."""
 
 

@@ -7,7 +7,7 @@ import json
 import lzma
 import zipfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -132,8 +132,8 @@ def _play_card(game: str, card: Data, trial: Trial) -> None:
     trial.play(scenario.set_up(stated, entry.rules, entry.arena(None)))
 
 
-def card_text(game: str, trial: Trial) -> None:
-    """A grammar is quick to refuse, so texts are tried until it accepts a new one."""
+def _understood(game: str, trial: Trial) -> Iterator[Data]:
+    """Of some cards with a spoilt text, those that the grammar accepts."""
     random, rules = trial.random, collectibles()[game]
     for _attempt in range(30):
         sample = random.choice(_worded(game, trial.library))
@@ -142,17 +142,29 @@ def card_text(game: str, trial: Trial) -> None:
             for _change in range(random.choice((1, 1, 2, 3))):
                 text = mutations.words(owner[key], random, _corpus(game, trial.library))
                 owner[key] = text.replace("~", card["name"])
+        if card == sample:
+            continue
         trial.write("card.json", json.dumps(card))
-        TEXTS_TRIED[game] += card != sample
+        TEXTS_TRIED[game] += 1
         try:
             compiled = rules.compile(card)
         except DataError:
             continue
-        if card != sample:
-            rules.in_plain_words(compiled)
-            _play_card(game, card, trial)
-            return
-    raise DataError("no text was understood")
+        rules.in_plain_words(compiled)
+        yield card
+
+
+def card_text(game: str, trial: Trial) -> None:
+    """A grammar is quick to refuse, so texts are tried until it accepts a new one."""
+    if (card := next(_understood(game, trial), None)) is None:
+        raise DataError("no text was understood")
+    _play_card(game, card, trial)
+
+
+def grammar(game: str, trial: Trial) -> None:
+    """Nothing is played, so far more texts are tried in the time."""
+    if not list(_understood(game, trial)):
+        raise DataError("no text was understood")
 
 
 def card_record(trial: Trial) -> None:
@@ -282,6 +294,8 @@ TARGETS: dict[str, Callable[[Trial], None]] = {
     "scenario": scenario_file,
     "magic-text": partial(card_text, "magic"),
     "pokemon-text": partial(card_text, "pokemon"),
+    "magic-grammar": partial(grammar, "magic"),
+    "pokemon-grammar": partial(grammar, "pokemon"),
     "card": card_record,
     "map": arena,
     "decklist": decklist,
