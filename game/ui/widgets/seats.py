@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas, columns
 from game.ui.controls import Spot
 from game.ui.fonts import Face
 from game.ui.theme import EDGE, GOLD, INK, MUTED, PARCHMENT, RAISED, Colour
+from game.ui.widgets.captions import even_size
 
 HEIGHT = 142
 
@@ -53,7 +54,9 @@ def seat_panel(
     canvas.text(texts[0], (left, rect.top + 31), 24, PARCHMENT, Face.TITLE, width=width)
     canvas.text(texts[1], (left, rect.top + 60), 20, MUTED, width=width)
     row = FRect(rect.left + 10, rect.bottom - 58, rect.width - 20, 48)
-    for place, count in zip(columns(row, len(counts), 6), counts, strict=True):
+    places = list(zip(columns(row, len(counts), 6), counts, strict=True))
+    size = even_size(canvas, 17, [(count.label, place.width - 6) for place, count in places])
+    for place, count in places:
         if count.action is None:
             canvas.box(place, INK, 8)
         else:
@@ -62,5 +65,5 @@ def seat_panel(
         canvas.text(
             str(count.number), (place.centerx, place.top + 15), 22, face=Face.BOLD, anchor="center"
         )
-        label = (place.centerx, place.top + 35)
-        canvas.text(count.label, label, 17, MUTED, anchor="center", width=place.width - 6)
+        label = canvas.lettering(count.label, size, MUTED, width=place.width - 6, growth=0)
+        canvas.blit(label, (place.centerx, place.top + 35))

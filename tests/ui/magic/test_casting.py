@@ -96,6 +96,15 @@ def test_a_land_tapped_by_hand_pays_first(robot):
     assert [land.tapped for land in seat.permanents("Mountain")].count(True) == 1
 
 
+def test_a_land_of_two_colours_offers_each_in_words(robot, monkeypatch):
+    seat = Seat(robot, {"hand": ["Sulfur Hound"], "battlefield": ["Mountain", "Volcanic Vineyard"]})
+    seat.click("Volcanic Vineyard")
+    labels = []
+    monkeypatch.setattr(seat.table, "write", lambda _canvas, label, _rect: labels.append(label))
+    robot.frame()
+    assert sorted({label.splitlines()[0] for label in labels}) == ["Add {G}", "Add {R}"]
+
+
 def test_equipment_is_dragged_onto_its_bearer(robot):
     seat = Seat(robot, {"battlefield": ["2 Mountain", "Guild Halberd", "2 Slope Runner"]})
     seat.drag("Guild Halberd", keys.permanent(seat.permanents("Slope Runner")[1].id))

@@ -187,7 +187,8 @@ def label(table: MagicTable, option: Answer) -> str:
         case Cast(card, route):
             return _casting(table, card, route)
         case ManaAbility(source, index, mana):
-            return f"{_in_symbols(mana)}\n{_ability(table, source, index)}"
+            adding = _("Add {mana}").format(mana=_in_symbols(mana))
+            return f"{adding}\n({_ability(table, source, index).strip('()')})"
         case Activate(source, index):
             return _ability(table, source, index)
         case Numbered(number, _source, _name, wording) if prompt.ask is Ask.MODE:

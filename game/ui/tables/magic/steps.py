@@ -15,6 +15,7 @@ from game.ui.controls import Spot
 from game.ui.fonts import Face
 from game.ui.tables.magic.priority import NO_PRIORITY
 from game.ui.theme import CAN_PLAY, GOLD, INK, MUTED, PARCHMENT, PRINT, RAISED, faded, mix
+from game.ui.widgets.captions import even_size
 
 if TYPE_CHECKING:
     from game.ui.tables.magic.table import MagicTable
@@ -43,16 +44,18 @@ def draw_steps(table: MagicTable, canvas: Canvas, bar: FRect) -> None:
     needs = [canvas.extent(canvas.lettering(_(label), _SIZE)).x for label in LABELS.values()]
     spare = (bar.width - sum(needs)) / len(needs)
     squeeze = min(1, (bar.width - _PADDING * len(needs)) / sum(needs))
-    left = bar.left
-    for (step, label), need in zip(LABELS.items(), needs, strict=True):
-        cell = FRect(left, bar.top, need * squeeze + max(spare, _PADDING), bar.height)
+    left, widths = bar.left, [need * squeeze + max(spare, _PADDING) for need in needs]
+    rooms = zip(map(_, LABELS.values()), (width - 12 for width in widths), strict=True)
+    size = even_size(canvas, _SIZE, rooms)
+    for (step, label), width in zip(LABELS.items(), widths, strict=True):
+        cell = FRect(left, bar.top, width, bar.height)
         left = cell.right
         colour, face = mix(MUTED, INK, 0.25 * (step in NO_PRIORITY)), Face.TEXT
         if view.turn and view.step is step:
             own = view.active == table.near
             canvas.box(centred(cell.center, cell.width - 2, 30), GOLD if own else RAISED, 15, GOLD)
             colour, face = PRINT if own else PARCHMENT, Face.BOLD
-        canvas.text(_(label), cell.center, _SIZE, colour, face, "center", cell.width - 12)
+        canvas.blit(canvas.lettering(_(label), size, colour, face, width - 12, 0), cell.center)
         if table.sight.playing and step not in NO_PRIORITY:
             for own in (False, True):
                 _draw_stop(table, canvas, cell, own, step)

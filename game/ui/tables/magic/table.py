@@ -275,6 +275,11 @@ class MagicTable(CardTable):
     def label(self, decision: Decision, option: Any) -> str:
         return questions.label(self, option)
 
+    def draw_variant(self, canvas: Canvas, rect: FRect, gesture: Gesture) -> None:
+        """Mana by hand takes two answers, and the second tells them apart."""
+        answers = [each for each in gesture.answers if each != FLOAT]
+        self.write(canvas, questions.label(self, answers[0]), rect)
+
     def write(self, canvas: Canvas, label: str, rect: FRect) -> None:
         symbols.write(canvas, label, rect, 26, anchor="center")
 
