@@ -252,3 +252,16 @@ def test_one_card_of_two_types_does_not_pay_for_two_energy():
     )
     story = Story("A.active.energy = ['Prism']", Tester=pokemon(text, "30+"), Prism=PRISM)
     story.then("A attack Try", "player = 'B'; A.active.energy = ['Prism']")
+
+
+def test_a_forecast_merges_the_ways_of_a_repeated_step():
+    text = (
+        "Flip 12 coins. For each heads, discard the top card of your opponent's deck. "
+        "This attack does 10 more damage for each heads."
+    )
+    state = Story('A.active = "Tester"', Tester=pokemon(text)).state
+    tester = state.sides[0].team[0]
+    ways = forecast.outcomes(state, tester, state.kit.cards[tester.card].attacks[0], None)
+    assert len(ways) < 200
+    assert sum(chance * damage for chance, damage in ways) == pytest.approx(30 + 6 * 10)
+    assert {damage for _chance, damage in ways} == set(range(30, 151, 10))

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 if TYPE_CHECKING:
     from game.engine.decision import Decision
@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 Outlook = list[tuple[float, "Scope"]]
 """The ways in which steps can turn out, each with its chance."""
+_FEW_WAYS = 32
 
 
 class Whose(StrEnum):
@@ -100,7 +101,18 @@ def foresee_all(steps: Iterable[Step], state: Battle, scope: Scope) -> Outlook:
             for chance, before in outlook
             for share, after in (step.foresee(state, before) if before.attack else [(1.0, before)])
         ]
+        if len(outlook) > _FEW_WAYS:
+            outlook = _merged(outlook)
     return outlook
+
+
+def _merged(outlook: Outlook) -> Outlook:
+    """Ways that come to the same, as one: a step that is repeated would multiply them."""
+    ways: dict[tuple[Any, ...], tuple[float, Scope]] = {}
+    for chance, scope in outlook:
+        key = id(scope.attack), astuple(replace(scope, attack=None))
+        ways[key] = chance + (ways[key][0] if key in ways else 0), scope
+    return list(ways.values())
 
 
 def walk(node: object) -> Iterator[Any]:
