@@ -89,7 +89,8 @@ def fetch(
     pausing: Callable[[float, str], None] = lambda _seconds, _cause: None,
 ) -> None:
     if url.partition("/")[0] == OFF:
-        raise FetchError(_("Downloads are turned off in the settings."))
+        where = _("The address is `off`, in `settings.json` or in a TRETAVOLI_…_URL variable.")
+        raise FetchError(f"{_('Downloads are turned off')}. {where}")
     if not url.lower().startswith(("https://", "http://")):
         raise FetchError(_("`{url}` is not a web address: mend the settings.").format(url=url))
     for pause in (*PATIENCE.pauses, None):

@@ -27,7 +27,7 @@ from tools.screenshots.tour import Tour
 SAME_IN_ITALIAN = proofs.words(" ".join(LANGUAGES.values()) + " Tre Tavoli Tash-Kalar Magic")
 TYPED = {"niccolò"}
 IN_ENGLISH = {
-    "get-real-cards": r"Da (MTGJSON|PokemonTCG)|HeartGold|Magic 2010|off$",
+    "get-real-cards": r"Da (MTGJSON|PokemonTCG)|HeartGold|Magic 2010",
     "export": r"\d+ |Deck$|Sideboard$|(Pokémon|Trainer|Energy|Total Cards): \d",
     "unknown-card": r".*(Sproutl|Gatehouse Pag)",
 }

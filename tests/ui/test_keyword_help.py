@@ -81,3 +81,14 @@ def test_help_for_a_sign_at_the_foot_of_the_table_stays_above_the_question(robot
     panels = panels_of_help(robot, monkeypatch, max(signs, key=lambda spot: spot.rect.top).key)
     assert len(panels) == 2
     assert panels[-1].bottom < robot.play.table.layout(robot.app.canvas.rect).prompt.top
+
+
+def test_pokemon_s_help_leaves_the_rival_s_piles_in_sight(robot, monkeypatch):
+    seated(robot, "pokemon")
+    table = robot.play.table
+    monkeypatch.setattr(table, "keywords", lambda _card: NOTES[:5])
+    panels = panels_of_help(robot, monkeypatch, wordiest(robot).key)
+    places = table.places(table.layout(robot.app.canvas.rect))
+    assert len(panels) > 1
+    piles = [places["far-deck"], places["far-discard"]]
+    assert [rect for rect in panels if rect.collidelist(piles) >= 0] == []

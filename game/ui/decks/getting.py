@@ -132,6 +132,7 @@ class GetCards(Dialog):
         source = _("From {source}").format(source=HOMES[game].title)
         canvas.text(source, (inner.left, rect.top + 296), 24, colour, Face.BOLD, width=inner.width)
         address = fetching.address(self.app.settings.addresses, game)
+        address = _("Downloads are turned off") if address == fetching.OFF else address
         canvas.text(address, (inner.left, rect.top + 328), 21, MUTED, width=inner.width)
         others = Button(f"sets {game}", _("Choose other sets…"), partial(self._choose_sets, game))
         button(canvas, FRect(inner.left, rect.bottom - 78, 320, 54), others)

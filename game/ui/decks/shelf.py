@@ -165,7 +165,12 @@ class Shelf(Scene):
 
     # Drawing
 
+    @property
+    def moving(self) -> bool:
+        return self._tiles.behind
+
     def draw(self, canvas: Canvas) -> None:
+        self._tiles.begin_frame()
         canvas.backdrop(NIGHT)
         window = centred(canvas.rect.center, 1860, 1040)
         left = FRect(window.topleft, (window.width - 444, window.height))

@@ -27,6 +27,23 @@ class Tiles:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._drafts: dict[str, Draft | str] = {}
+        self._unjudged = 0
+        """How many of this frame's tiles were not yet opened."""
+
+    def begin_frame(self) -> None:
+        self._unjudged = 0
+
+    @property
+    def behind(self) -> bool:
+        """A frame judges one deck of real cards, so that a page of them never holds the window."""
+        return self._unjudged > 1
+
+    def _ready(self, deck: Shelved) -> Draft | str | None:
+        if deck.name not in self._drafts and deck.origin is not Origin.BUILT_IN:
+            self._unjudged += 1
+            if self.behind:
+                return None
+        return self.opened(deck)
 
     def opened(self, deck: Shelved) -> Draft | str:
         """The deck with its verdict, or why it cannot be read."""
@@ -41,11 +58,14 @@ class Tiles:
     def draw(
         self, canvas: Canvas, rect: FRect, deck: Shelved, chosen: bool, click: Callable[[], None]
     ) -> None:
-        draft, game = self.opened(deck), self._catalogue.rules.id
+        draft, game = self._ready(deck), self._catalogue.rules.id
         hovered = canvas.controls.add(Spot(("deck", deck.name), rect, click))
         canvas.shadow(rect, 14, 14)
         canvas.panel(rect, GOLD if chosen else MUTED if hovered else EDGE)
         art = FRect(rect.left + 8, rect.top + 8, rect.width - 16, 150)
+        if draft is None:
+            canvas.box(art, INK, 8)
+            return
         listed = draft.deck if isinstance(draft, Draft) else Decklist(deck.name)
         emblem, tint = LOOKS[game].deck_badge(listed.known())
         cards.scene(canvas, art, deck.name, emblem, tint)

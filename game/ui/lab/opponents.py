@@ -92,7 +92,12 @@ class Opponents(Scene):
         else:
             self.app.tell(_("Deck lab"), _("Tick at least one deck to play against."))
 
+    @property
+    def moving(self) -> bool:
+        return self._tiles.behind
+
     def draw(self, canvas: Canvas) -> None:
+        self._tiles.begin_frame()
         canvas.backdrop(NIGHT)
         window = centred(canvas.rect.center, 1860, 1040)
         left = FRect(window.topleft, (window.width - 444, window.height))

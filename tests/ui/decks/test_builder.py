@@ -3,7 +3,7 @@ import pytest
 
 from game.library.decks import Origin
 from game.storage.decks import SavedDeck, list_decks, save_deck
-from game.ui.decks import insight
+from game.ui.decks import doors, insight
 from game.ui.decks.builder import Builder
 from game.ui.decks.mending import Mending
 from game.ui.scenes.setup import SetUp
@@ -227,3 +227,13 @@ def test_a_damaged_library_leaves_the_built_in_decks_and_says_why(robot, camera,
 def test_the_sheet_of_keys_lists_the_builders_own(robot, builder, camera):
     robot.key(pygame.K_F2)
     assert camera.shot().texts >= {"Ctrl+S", "Ctrl+V", "Move a copy to or from the sideboard"}
+
+
+def test_a_page_of_decks_is_judged_a_deck_a_frame_and_fills_in_by_itself(robot, camera):
+    names = ["Uno", "Due", "Tre", "Quattro"]
+    for name in names:
+        save_deck(SavedDeck(game="pokemon", name=name, cards=()))
+    doors.shelf(robot.app, "pokemon")
+    assert not all(map(camera.shot().says, names))
+    robot.settle()
+    assert all(map(camera.shot().says, names))
