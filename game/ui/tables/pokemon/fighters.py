@@ -80,7 +80,7 @@ def draw_bar(canvas: Canvas, card: FRect, fighter: Fighter) -> None:
     if left:
         colour = HEALTHY if share > 0.5 else _HURT if share > 0.25 else _DYING
         canvas.box((bar.topleft, (max(BAR, bar.width * share), BAR)), colour, BAR / 2)
-    canvas.text(f"{left} / {fighter.hp}", bar.center, 19, WHITE, Face.BOLD, "center")
+    canvas.text(f"{left} / {fighter.hp}", bar.move(0, 1).center, 19, WHITE, Face.BOLD, "center")
 
 
 def _draw_energy(
