@@ -106,7 +106,7 @@ class Moment(Seated):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.log_covered = True
+        self.table.log_covered = self.table.wordy = True
         self.table.draw(canvas, "", partial(self._draw_buttons, canvas))
         pointing, parts = self._line[self.stage], parts_of(self.mistake)
         answers = [self.mistake.played.answers, pointing.answers]

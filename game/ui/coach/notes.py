@@ -12,7 +12,7 @@ from game.ui.theme import INK, MUTED, PARCHMENT, Colour, lighter
 
 _TAG = (132, 30)
 _GAP = 6
-_SIZES = range(27, 14, -2)
+_LARGEST, _SMALLEST = 27, 15
 
 
 class Part(NamedTuple):
@@ -33,8 +33,9 @@ def _lettered(
     canvas: Canvas, area: FRect, parts: Sequence[Part]
 ) -> tuple[list[list[Surface]], float]:
     """Each part's paragraphs, as large as lets all of them fit, and the height that they take."""
-    for size in _SIZES:
-        looks = ((size, PARCHMENT), (size - 3, lighter(MUTED, 0.35)))
+    for lettered in range(round(canvas.reading(_LARGEST)), _SMALLEST - 1, -2):
+        size = lettered / canvas.text_size
+        looks = ((size, PARCHMENT), (size - 3 / canvas.text_size, lighter(MUTED, 0.35)))
         texts = [
             [
                 canvas.wrapped(text, area.size, *look)

@@ -48,7 +48,8 @@ def draw_pile(
     for layer in range(min(3, (count + 8) // 10), 0, -1):
         canvas.box(rect.move(2 * layer, 2 * layer), INK, 6, lighter(EDGE, 0.1))
     cards.draw(canvas, top, rect.center, rect.width, glow=glow)
-    tag(canvas, (rect.centerx, rect.bottom), f"{label} {count}", rect.width + 16)
+    # A label of two words is wider than its pile, which must then have no close neighbour.
+    tag(canvas, rect.midbottom, f"{label} {count}", rect.width + (48 if " " in label else 16))
 
 
 def draw_far_hand(
