@@ -98,7 +98,7 @@ def test_progress_hears_of_every_game():
 
 
 def test_no_games_make_an_empty_tally():
-    assert simulate([], jobs=4) == (0, (), 0, 0, 0, 0, 0, ())
+    assert simulate([], jobs=4) == (0, (), 0, 0, 0, 0, 0, (), ())
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
