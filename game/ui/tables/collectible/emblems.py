@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from game.engine.bundled import ASSETS
 from game.engine.files import convert, read_toml
@@ -23,7 +23,7 @@ def _emblems() -> dict[str, list[str]]:
     return found
 
 
-@cache
+@lru_cache(maxsize=4096)
 def emblem_for(name: str, *hints: str) -> str:
     """`hints` are other words about the card, the most telling first: subtypes, then types."""
     for text in (name, *hints):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from game.engine.files import Data
 from game.engine.language import _, current_language, ngettext
@@ -47,19 +48,18 @@ def worded(wording: Wording) -> str:
     return without_reminders(faces.plain_costs(names.wording_text(wording)))
 
 
-_printed: dict[tuple[int, str], tuple[Card, Printed]] = {}
-"""By the card's identity, as hashing one is slow. Each is held, so that its id is not reused."""
-_MOST_PRINTED = 1000
-
-
 def as_printed(card: Card) -> Printed:
     """Every beat of an animation asks again for every permanent's."""
-    key = id(card), current_language()
-    if key not in _printed:
-        if len(_printed) >= _MOST_PRINTED:
-            _printed.clear()
-        _printed[key] = card, _as_printed(card)
-    return _printed[key][1]
+    kept = _place_for(id(card), current_language())
+    if not kept:
+        kept.append((card, _as_printed(card)))
+    return kept[0][1]
+
+
+@lru_cache(maxsize=1000)
+def _place_for(_identity: int, _language: str) -> list[tuple[Card, Printed]]:
+    """Hashing a card is slow. It is held with its face, so that its id is not reused."""
+    return []
 
 
 def _as_printed(card: Card) -> Printed:
