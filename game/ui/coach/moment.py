@@ -101,7 +101,7 @@ class Moment(Seated):
 
     def key_help(self) -> Sequence[KeyHelp]:
         return [
-            (_("Left, Right"), _("The last or next step of the better move")),
+            (_("Left, Right"), _("The previous or next step of the better move")),
             (_("Ctrl+Enter"), _("Try again from here")),
         ]
 

@@ -107,7 +107,7 @@ class Review(Scene):
 
     def key_help(self) -> Sequence[KeyHelp]:
         return [
-            (_("Left, Right"), _("On the graph: the last or next turn")),
+            (_("Left, Right"), _("On the graph: the previous or next turn")),
             (_("Home, End"), _("The start or the end of the game")),
             (_("Enter, Space"), _("On the graph: go to that turn")),
         ]

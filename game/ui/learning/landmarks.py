@@ -36,7 +36,13 @@ class Mark(NamedTuple):
 def find(table: Table, canvas: Canvas, name: str) -> list[Mark]:
     """Ask once the table is drawn. What is not on screen gives nothing."""
     spots = list({spot.key: spot for spot in canvas.controls.spots}.values())
-    if rects := list(_places(table, table.layout(canvas.rect), spots, name)):
+    layout = table.layout(canvas.rect)
+    if name == "attacks" and isinstance(table, PokemonTable):
+        # A plate shares its key with a row of the card, so `spots` has lost it.
+        area = table.places(layout)[name]
+        plates = [spot for spot in canvas.controls.spots if area.collidepoint(spot.rect.center)]
+        return [Mark(rect) for rect in _around([s for s in plates if s.card is not None])]
+    if rects := list(_places(table, layout, spots, name)):
         return [Mark(rect) for rect in rects]
     where, _dot, card = name.partition(".")
     if where not in ("hand", *SEAT_LETTERS):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -146,6 +146,10 @@ class LessonScene(Practice):
         if midway := self._turn is not None and self._is_midway(self.own_seat):
             self._return_to(self.step)
         return midway
+
+    def confirm(self, title: str, text: str, action: Callable[[], None]) -> None:
+        """A move needs no warning: it is either what the note asks for, or springs back."""
+        action()
 
     def activate(self, spot: Spot) -> None:
         super().activate(spot)

@@ -21,6 +21,7 @@ from game.ui.controls import KeyHelp, Spot
 from game.ui.fonts import Face
 from game.ui.learning import doors
 from game.ui.scene import COMMAND, Rescue
+from game.ui.scenes.dialogs import Confirm
 from game.ui.scenes.live import Live
 from game.ui.sound import Sound
 from game.ui.tables.layout import Layout
@@ -134,6 +135,11 @@ class Practice(Live):
         self.remark, self._cheer = "", None
         super().press(spot)
 
+    def activate(self, spot: Spot) -> None:
+        """Enter comes here with no press."""
+        self.remark, self._cheer = "", None
+        super().activate(spot)
+
     @property
     def begun(self) -> bool:
         """Whether leaving now would lose anything."""
@@ -145,7 +151,7 @@ class Practice(Live):
             return
         if self.begun and not self.over:
             text = _("You will start this one from the beginning next time.")
-            self.confirm(_("Leave"), text, self.pause)
+            self.app.push(Confirm(self.app, _("Leave"), text, self.pause))
         else:
             self.pause()
 

@@ -24,9 +24,9 @@ _TALLEST = 740
 
 def _everywhere() -> Sequence[KeyHelp]:
     return [
-        (_("Tab, Shift+Tab"), _("The next or last thing that you can act on")),
+        (_("Tab, Shift+Tab"), _("The next or previous thing that you can act on")),
         (_("Arrows"), _("The nearest thing that way; lists scroll")),
-        (_("F6, Shift+F6"), _("The next or last part of the screen")),
+        (_("F6, Shift+F6"), _("The next or previous part of the screen")),
         (_("Enter, Space"), _("Click what is in focus")),
         (_("Ctrl+Enter"), _("Press the gold button")),
         (_("Escape"), _("Cancel, or go back")),

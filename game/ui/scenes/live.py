@@ -305,6 +305,8 @@ class Live(Seated):
         self.table.draw(canvas, self._status(), partial(self._draw_buttons, canvas))
 
     def _status(self) -> str:
+        if activity := self.table.activity:
+            return activity
         step = self.match.steps[self.shown]
         decision = step.state.decision
         if self.table.animating and step.seat is None:

@@ -122,7 +122,7 @@ class Replay(Seated):
 
     def key_help(self) -> Sequence[KeyHelp]:
         return [
-            (_("Left, Right"), _("On the slider: the last or next choice")),
+            (_("Left, Right"), _("On the slider: the previous or next choice")),
             (_("Home, End"), _("The start or the end of the game")),
             (_("Space"), _("On the slider: play or pause")),
             *super().key_help(),

@@ -204,6 +204,11 @@ class Table(ABC):
         return () if spot.card is None else self.keywords(spot.card)
 
     @property
+    def activity(self) -> str:
+        """What is said in play while nothing is asked, if not who is playing."""
+        return ""
+
+    @property
     def invitation(self) -> str:
         """How to get from the help for a card to the rules."""
         decision = self.sight.decision

@@ -13,6 +13,7 @@ from game.ui.widgets.cards import Picture
 from game.ui.widgets.motion import Glides
 
 WIDTH = 164
+_LIFT = 10
 _DRAGGED_WIDTH = 112
 _GRIP = Vector2(96, 118)
 """From the pointer to a dragged card's middle: aside, so that it hides nothing aimed at."""
@@ -50,8 +51,12 @@ def draw_hand(
         offset = (index - (len(hand) - 1) / 2) * pitch
         home = Vector2(area.centerx + offset, area.centery + (offset / 150) ** 2)
         angle = -offset / 130
+        lifted = key == held or controls.is_hovered(key) or bool(each.note)
         if each.card is not None:
             rect = centred(home, WIDTH, cards.height_for(WIDTH))
+            if lifted:
+                # Or a ring round the spot would strike out the card's name.
+                rect.union_ip(rect.move(0, -_LIFT))
             if index < len(hand) - 1:
                 rect.width = min(WIDTH, pitch)
             controls.add(Spot(key, rect, card=each.card))
@@ -60,9 +65,8 @@ def draw_hand(
         if key in glides.away:
             glides.pin(key, home)
             continue
-        lifted = key == held or controls.is_hovered(key) or bool(each.note)
         below = (home.x, area.bottom + area.height)
-        place = glides.towards(key, home - (0, 10) if lifted else home, below)
+        place = glides.towards(key, home - (0, _LIFT) if lifted else home, below)
         glow: Colour | None = GOLD if key == held or each.note else None
         glow = glow or (CAN_PLAY if each.playable else None)
         if lifted:

@@ -144,3 +144,40 @@ def test_escape_asks_before_it_throws_away_a_lesson_half_done(robot):
     robot.key(pygame.K_ESCAPE)
     push(robot, "confirm")
     assert scene not in robot.app.scenes
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_line_over_the_hand_says_to_read_a_note_that_waits(robot, camera, game):
+    scene = sit(robot, first(LESSONS, game))
+    while not scene.reading:
+        obey(robot, scene)
+    assert camera.shot().says("Read the note, then press Next")
+
+
+def test_the_next_key_that_does_something_takes_a_kind_word_away(app):
+    robot = Typist(app)
+    scene = sit(robot, first(LESSONS, "tash-kalar"))
+    robot.key(pygame.K_TAB)
+    try_move(robot, scene, "place", "c3")
+    assert scene.remark
+    push(robot, "log")
+    assert not scene.remark
+
+
+def test_a_lesson_does_not_warn_against_the_move_that_it_asks_for(robot):
+    scene = sit(robot, courses.paths_of(LESSONS, "pokemon")[1])
+    obey(robot, scene)
+    obey(robot, scene)
+    push(robot, "main")
+    assert (robot.app.scene, scene.step) == (scene, 2)
+
+
+def test_the_ring_round_the_attacks_goes_when_they_do(robot):
+    scene = sit(robot, courses.paths_of(LESSONS, "pokemon")[1])
+    while scene.step < 3:
+        obey(robot, scene)
+    [ring] = landmarks.find(scene.table, robot.app.canvas, "attacks")
+    plate = next(spot for spot in scene.controls.spots if spot.key == scene.table.plates[0].key)
+    assert tuple(ring.rect) == pytest.approx(tuple(plate.rect))
+    obey(robot, scene)
+    assert (scene.step, landmarks.find(scene.table, robot.app.canvas, "attacks")) == (3, [])

@@ -1,6 +1,6 @@
 """Magic's table: it ties the battlefield, the stack and the hand to the game's choices."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import pygame
@@ -361,16 +361,16 @@ class MagicTable(CardTable):
         places = self.places(layout)
         return places["far-field"].union(places["near-field"])
 
-    def draw(self, canvas: Canvas, status: str, buttons: Callable[[FRect], None]) -> None:
+    @property
+    def activity(self) -> str:
         view = self.stage.view
-        if self.sight.playing and view.deciding is not None and view.turn:
-            # Blocks are public. To say that anyone else is thinking would hint at their hand.
-            pending = self.sight.world.decision
-            status = self.whose_turn(view.active)
-            if pending is not None and pending.reason == Ask.BLOCK:
-                name = self.setup.names[pending.seat]
-                status = _("{name} is choosing blockers…").format(name=name)
-        super().draw(canvas, status, buttons)
+        if view.deciding is None or not view.turn:
+            return ""
+        # Blocks are public. To say that anyone else is thinking would hint at their hand.
+        pending = self.sight.world.decision
+        if pending is not None and pending.reason == Ask.BLOCK:
+            return _("{name} is choosing blockers…").format(name=self.setup.names[pending.seat])
+        return self.whose_turn(view.active)
 
     def draw_mat(self, canvas: Canvas, layout: Layout) -> None:
         mat.draw_mat(self, canvas, layout)
