@@ -49,6 +49,11 @@ class Effort:
     def __exit__(self, *_error: object) -> None:
         _current.reset(self._tokens.pop())
 
+    @property
+    def is_outgrown(self) -> bool:
+        """Spent by the length of a game, and not by one slow choice."""
+        return self._kept > MOST_KEPT or (self.left < 0 and not self._earnable)
+
     def spend(self, units: int) -> None:
         self.left -= units
         self._glance -= units

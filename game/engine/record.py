@@ -132,33 +132,44 @@ def restore(record: Record, rules_named: Callable[[str], Rules]) -> Restored:
         with suppress(TreTavoliError):
             return Restored(_replay(rules, record, len(record.choices)), None)
         raise
-    notices, allowance = [], effort.history()
     try:
-        with allowance:
-            match = _replay(rules, record, checkpoint.after)
-            if match.state.position() != resumed.state.position():
-                raise DataError(_("they lead to another position than the saved one"))
+        match, notices = _whole(rules, record, checkpoint.after, resumed)
     except TreTavoliError as error:
-        match, allowance = resumed, effort.history(_LAST_TURN)
-        notices.append(
-            _(
-                "The saved choices no longer replay ({cause}), so the game resumes from its "
-                "checkpoint at the start of turn {turn}."
-            ).format(cause=error, turn=match.state.turn)
+        lost = _(
+            "The saved choices no longer replay ({cause}), so the game resumes from its "
+            "checkpoint at the start of turn {turn}."
         )
-    try:
-        with allowance:
-            _play_on(match, record, checkpoint.after, len(record.choices))
-    except DataError as error:
-        notices.append(
-            _("The last turn replays only in part ({cause}); play goes on from there.").format(
-                cause=error
-            )
-        )
+        match, notices = resumed, [lost.format(cause=error, turn=resumed.state.turn)]
+    if match is resumed:
+        with effort.history(_LAST_TURN):
+            notices += _last_turn(match, record, checkpoint.after)
     skipped = checkpoint.after if match is resumed else 0
     last = len(match.steps) - 1
     match.take_backs = [max(0, min(mark - skipped, last)) for mark in record.take_backs]
     return Restored(match, " ".join(notices) or None)
+
+
+def _whole(rules: Rules, record: Record, after: int, resumed: Match) -> tuple[Match, list[str]]:
+    allowance = effort.history()
+    with allowance:
+        match = _replay(rules, record, after)
+        if match.state.position() != resumed.state.position():
+            raise DataError(_("they lead to another position than the saved one"))
+        notices = _last_turn(match, record, after)
+    if notices and after and allowance.is_outgrown:
+        # The earlier turns took the room that the last one needs, and it matters more than they do.
+        raise effort.OverworkError
+    return match, notices
+
+
+def _last_turn(match: Match, record: Record, after: int) -> list[str]:
+    """Plays as much of it as can be, and gives the notice if that is not all."""
+    try:
+        _play_on(match, record, after, len(record.choices))
+    except DataError as error:
+        notice = _("The last turn replays only in part ({cause}); play goes on from there.")
+        return [notice.format(cause=error)]
+    return []
 
 
 def _replay(rules: Rules, record: Record, count: int) -> Match:

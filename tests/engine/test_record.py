@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from game.engine import effort
 from game.engine.errors import DataError
 from game.engine.record import decode, encode, record_of, restore
 from tests.engine.toy import Market, market, play
@@ -108,6 +109,22 @@ def test_a_last_turn_that_breaks_is_kept_up_to_the_break():
     restored, notice = opened(data)
     assert restored.state == market(*TWO_TURNS, "A work mill").state
     assert "choice 9" in notice
+
+
+@pytest.mark.parametrize("limit", ["MOST_KEPT", "MOST_WORK"])
+def test_a_game_that_outgrows_a_limit_in_its_last_turn_keeps_that_turn(monkeypatch, limit):
+    match, allowance = market(*TWO_TURNS, "A work mill", "A work mill"), effort.Effort(10**6)
+    data = saved(match)
+    with allowance:
+        opened(data | {"checkpoint": None})
+    kept = sum(step.state.bulk + len(step.events) for step in match.steps)
+    spent = 10**6 - allowance.left
+    monkeypatch.setattr(effort, "AT_ONCE", spent // 2)
+    monkeypatch.setattr(effort, limit, (kept if limit == "MOST_KEPT" else spent) - 1)
+    monkeypatch.setattr(effort, "_SECONDS_A_UNIT", 1)
+    restored, notice = opened(data)
+    assert restored.state.facts() == match.state.facts()
+    assert "turn 3" in notice
 
 
 @pytest.mark.parametrize("shuffle", [[], [["Ham"]]])
