@@ -5,13 +5,16 @@ import os
 import sys
 from contextlib import suppress
 
+FROM_DESKTOP = "TRETAVOLI_FROM_DESKTOP"
+"""Set by Linux's desktop entry. There a program has a standard error, which nobody reads."""
+
 
 class Windowed:
     """Marks an error that kept a window from opening, or closed it."""
 
 
 def is_unseen() -> bool:
-    return getattr(sys.stderr, "name", None) == os.devnull
+    return FROM_DESKTOP in os.environ or getattr(sys.stderr, "name", None) == os.devnull
 
 
 def alert(text: str) -> None:

@@ -34,6 +34,7 @@ from tests.ui.coach.positions import thrown_away
 from tests.ui.decks.hands import finish_work, press
 from tests.ui.learning.pupil import obey
 from tests.ui.tashkalar.sitting import Sitting
+from tools.release import labels
 
 FAULT = "ZeroDivisionError: division by zero"
 
@@ -338,6 +339,17 @@ def test_a_window_that_cannot_open_says_so_in_a_system_box(run, alerts, monkeypa
     monkeypatch.setenv("SDL_VIDEODRIVER", "no such driver")
     assert "cannot open a window" in run(status=2).err
     assert "cannot open a window" in alerts[0]
+
+
+def test_a_bad_file_opened_from_the_desktop_entry_is_refused_in_a_system_box(
+    run, alerts, monkeypatch, tmp_path
+):
+    path = tmp_path / "save.json"
+    path.write_text("{")
+    run(str(path), status=2)
+    assert alerts == []
+    monkeypatch.setenv(*labels.DESKTOP_ENTRY.partition("Exec=env ")[2].split()[0].split("="))
+    assert run(str(path), status=2).err == f"tretavoli: {alerts[0]}\n"
 
 
 def test_a_command_that_fails_gives_one_line_and_a_report(run, alerts, monkeypatch):

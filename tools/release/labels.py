@@ -1,5 +1,6 @@
 """How each desktop is told the game's name and version."""
 
+from game.cli.console import FROM_DESKTOP
 from game.version import VERSION
 
 NAME = "Tre Tavoli"
@@ -12,7 +13,7 @@ Type=Application
 Name={NAME}
 Comment={_SUMMARY}
 Comment[it]=Tash-Kalar, Pokémon e Magic, in due o contro l'IA
-Exec={PROGRAM} %f
+Exec=env {FROM_DESKTOP}=1 {PROGRAM} %f
 Icon={PROGRAM}
 Terminal=false
 Categories=Game;CardGame;BoardGame;
