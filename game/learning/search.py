@@ -16,6 +16,9 @@ from game.learning.format import Lines
 from game.learning.goals import Aim
 
 DEFENCE_BUDGET = 30_000
+_ROOMY = 5
+"""The bulk of the largest position that gets all of it. In a more crowded one each position costs
+more and there are more decisions, such as one for each blocker, so the budget falls twice over."""
 _DEEPEST = 200
 """Choices in one line. Some abilities can be used for ever."""
 _WIDEST = 2000
@@ -92,7 +95,8 @@ def defend(
     open_ = list(dict.fromkeys([*favoured, *islice(moves.distinct(state), _WIDEST)]))
     if len(open_) == 1:
         return open_[0]
-    left, broken = DEFENCE_BUDGET, dict[Answer, int]()
+    left = DEFENCE_BUDGET * _ROOMY**2 // max(_ROOMY, state.bulk) ** 2
+    broken: dict[Answer, int] = {}
     for allowance in _ROUNDS:
         for answer in open_[:]:
             if left <= 0 or cancelled():
