@@ -123,6 +123,8 @@ class App:
         self.settings.language = language
         set_language(language or system_language())
         cache.reset(self.canvas.surface.size)
+        for scene in self.scenes:
+            scene.retranslate()
         self.keep_settings()
 
     def choose_fullscreen(self, fullscreen: bool) -> None:

@@ -67,6 +67,9 @@ class Scene:
     def resume(self) -> None:
         """It has come to the top of the stack."""
 
+    def retranslate(self) -> None:
+        """The language has changed, while it may show under a dialog."""
+
     def close(self) -> None:
         """It has left the stack."""
 

@@ -5,6 +5,7 @@ import pytest
 from game.storage.settings import load_settings
 from game.ui.app import App
 from game.ui.robot import Robot
+from game.ui.widgets import cards
 from tests.tashkalar.story import Story, ready
 from tests.ui.conftest import SMALL
 from tests.ui.tashkalar.sitting import Sitting, at
@@ -62,3 +63,25 @@ def test_volume_motion_and_text_size_are_saved_at_once(robot):
         robot.click(key)
     settings = load_settings()[0]
     assert (settings.volume, settings.reduced_motion, settings.text_size) == (0.25, True, 1.4)
+
+
+def test_the_table_under_the_settings_changes_language_with_them(robot, camera):
+    sitting = Sitting(robot, ready("Knight"))
+    sitting.click("c3")
+    sitting.push("menu", "settings")
+    with camera.rolling() as film:
+        sitting.click(("language", "it"))
+    assert film.says("mette una pedina semplice in c3")
+
+
+def test_the_hand_under_a_dialog_follows_a_resize(robot, monkeypatch):
+    sitting = Sitting(robot, ready("Knight"))
+    sitting.push("menu")
+    drawn = []
+    monkeypatch.setattr(
+        cards, "draw", lambda _canvas, _face, at, *_rest, **_named: drawn.append(at)
+    )
+    robot.app.window.native.size = (720, 720)
+    robot.settle()
+    hand = sitting.table.layout(robot.app.canvas.rect).hand
+    assert hand.center in [tuple(place) for place in drawn]

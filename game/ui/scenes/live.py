@@ -79,6 +79,9 @@ class Live(Seated):
         self._show()
         self._hand_over()
 
+    def retranslate(self) -> None:
+        self._show()
+
     def seat(self, viewer: int) -> None:
         """Give the table to a person, who is first shown what happened while they looked away."""
         self.viewer, self.shown = viewer, max(self.match.last_choice(viewer), self._watched)

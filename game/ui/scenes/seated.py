@@ -71,7 +71,9 @@ class Seated(Scene):
 
     def render(self, canvas: Canvas) -> None:
         if self is not self.app.scene:
-            # Time stands still under a dialog, and sparks would hang in the air.
+            # Time stands still under a dialog: sparks would hang in the air,
+            # and cards stay where they were before a resize.
+            self.table.glides.settle()
             self.table.effects.clear()
         super().render(canvas)
 

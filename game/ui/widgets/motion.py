@@ -52,6 +52,10 @@ class Glides:
         self._places, self._drawn = self._drawn or self._places, {}
         self.moving = bool(self.away)
 
+    def settle(self) -> None:
+        """Until time passes again, everything is drawn where it belongs."""
+        self._share = 1
+
     def towards(self, key: Hashable, home: Point, start: Point | None = None) -> Vector2:
         place = self._places.get(key, Vector2(start or home)).lerp(home, self._share)
         if place.distance_to(home) < 0.7 or reduced() or not speed():
