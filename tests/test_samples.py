@@ -73,6 +73,14 @@ def puzzle(path):
     assert (exercise.content.grade, exercise.faults()) == (1, [])
 
 
+def in_combat(path):
+    facts = open_exercise(path).begin()[0].state.facts()
+    assert (facts["turn"], facts["step"]) == (12, "blockers")
+    assert (facts["stack"], facts["A"]["life"]) == (["Voice of the Volcano"], 14)
+    blocks = {name: it["blocking"] for name, it in facts["permanents"].items() if it["blocking"]}
+    assert blocks == {"Sulfur Hound": ["Firework Maker"], "Ashwing Phoenix": ["Firework Maker"]}
+
+
 def report(path):
     found = reenact(path)
     assert (found.report.error, found.error) == ("ZeroDivisionError: division by zero", None)
@@ -143,6 +151,7 @@ KEPT = {
     ),
     "magic-best-of-three-1.json": (_SAVE, best_of_three),
     "puzzle-1.toml": ("puzzles/Sample.toml", puzzle),
+    "puzzle-in-combat-1.toml": ("puzzles/Sample.toml", in_combat),
     "report-1.json": ("reports/Sample.json", report),
     "deck-1.json": ("decks/magic/Sample.json", deck),
     "library-1.sqlite.gz": ("library.sqlite", library),
