@@ -63,12 +63,14 @@ def test_what_a_run_holds_on_to_is_noticed(tmp_path, monkeypatch):
     monkeypatch.setattr(gauges, "_MEMO", None)
     growth, done = gauges.Growth(), threading.Event()
     hoard = [[] for _each in range(20_000)]
+    hoard.append(bytes(20 * 2**20))
     threading.Thread(target=done.wait).start()
     with (tmp_path / "open").open("w"):
         faults = growth.faults(len(hoard) // 2)
     done.set()
     assert [fault.partition(" more ")[2] for fault in faults] == [
         "blocks of memory",
+        "MB of the heap",
         "threads",
         "handles",
     ]

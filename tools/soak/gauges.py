@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 import psutil
 
 _MEMO = type(lru_cache(print))
+_HEAP_ALLOWED = 4
+"""Megabytes."""
 
 
 class Reading(NamedTuple):
@@ -55,18 +57,30 @@ def blocks_kept() -> int:
     return sys.getallocatedblocks()
 
 
+def heap_in_use() -> float:
+    """Megabytes that `malloc` has given out: pixels, fonts, SQLite, and Python's large objects.
+
+    Resident memory also counts the gaps between them.
+    """
+    heap = psutil.heap_info()
+    return (heap.heap_used + heap.mmap_used) / 2**20
+
+
 class Growth:
     """Compares the end of a run with a moment at which it had warmed up."""
 
     def __init__(self) -> None:
-        self._blocks, self._reading = blocks_kept(), read()
+        self._blocks, self._reading, self._heap = blocks_kept(), read(), heap_in_use()
 
     def faults(self, blocks_allowed: int) -> list[str]:
         """Prints the comparison too."""
         before, grown, now = self._reading, blocks_kept() - self._blocks, read()
         print(f"Blocks outside the caches: {self._blocks:,} once warm, then {grown:+,}")
+        swollen = heap_in_use() - self._heap
+        print(f"The heap in use: {self._heap:.1f} MB once warm, then {swollen:+.1f}")
         excess = {
             "blocks of memory": grown if grown > blocks_allowed else 0,
+            "MB of the heap": round(swollen) if swollen > _HEAP_ALLOWED else 0,
             "threads": now.threads - before.threads,
             "child processes": now.children - before.children,
             "handles": now.handles - before.handles,
