@@ -22,6 +22,13 @@ for _source in ("POKEMON", "MAGIC", "POKEMON_PICTURES", "MAGIC_PICTURES"):
     os.environ[f"TRETAVOLI_{_source}_URL"] = "off"
 
 
+def pytest_collection_modifyitems(config, items):
+    if not (os.environ.get("CI") or "slow" in config.option.markexpr):
+        for item in items:
+            if item.get_closest_marker("slow"):
+                item.add_marker(pytest.mark.skip(reason="slow: set CI, or give -m slow"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """The test's TRETAVOLI_HOME. As on a first run, it does not exist yet."""

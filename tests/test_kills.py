@@ -11,6 +11,7 @@ from tools.kills import Account, Made, choices_lost
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.slow
 def test_a_killed_game_continues_with_at_most_its_last_choice_lost():
     command = [sys.executable, "-m", "tools.kills", "--kills", "6"]
     done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True)

@@ -21,6 +21,7 @@ def from_the_title(monkeypatch):
     monkeypatch.setattr(monkey, "OUTINGS", {outings.title: 1})
 
 
+@pytest.mark.slow
 def test_the_monkey_meets_no_error_and_names_the_scenes_that_it_missed(monkeypatch):
     monkeypatch.setattr(monkey, "_STAY", (20, 30))
     census = Census()
@@ -58,6 +59,7 @@ def test_a_closed_scene_that_is_kept_is_a_fault(monkeypatch):
         monkey.Chunk(0, Census()).run(1)
 
 
+@pytest.mark.slow
 def test_what_a_run_holds_on_to_is_noticed(tmp_path, monkeypatch):
     # Emptying the caches would make the tests after this one compile every card again.
     monkeypatch.setattr(gauges, "_MEMO", None)
@@ -77,6 +79,7 @@ def test_what_a_run_holds_on_to_is_noticed(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_game_ends_and_its_kept_decisions_are_answered_at_the_table(
     game, tmp_path, monkeypatch, capsys
 ):

@@ -120,6 +120,7 @@ def test_a_fault_in_a_worker_is_raised_in_the_asker(crew):
         Sitting(STEPS, crew).choose(TradingJudge(Broken), state, 0, never)
 
 
+@pytest.mark.slow
 def test_a_hung_worker_is_not_waited_for_and_is_replaced(crew, monkeypatch):
     hung = crew.workers[0]
     assert market().state.decision.allows(choice(crew, Hanging, Budget(ms=20)))
@@ -130,6 +131,7 @@ def test_a_hung_worker_is_not_waited_for_and_is_replaced(crew, monkeypatch):
     until(lambda: not psutil.pid_exists(hung.pid))
 
 
+@pytest.mark.slow
 def test_workers_that_die_at_work_change_nothing_in_the_answer(crew):
     assert choice(crew, Dying) == SELL
     until(lambda: all(worker.gone for worker in crew.workers))

@@ -108,6 +108,7 @@ def test_a_replay_that_cannot_be_written_ends_the_simulation(tmp_path, jobs):
         simulate(series(2), jobs=jobs, save=tmp_path / "taken")
 
 
+@pytest.mark.slow
 def test_an_interrupt_leaves_no_worker_and_no_half_written_file(tmp_path):
     def interrupt(done):
         raise KeyboardInterrupt
@@ -119,6 +120,7 @@ def test_an_interrupt_leaves_no_worker_and_no_half_written_file(tmp_path):
     assert 0 < len(replays(tmp_path)) < 300
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_reported_and_not_waited_for():
     before = set(multiprocessing.active_children())
 

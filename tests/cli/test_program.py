@@ -97,6 +97,7 @@ def test_a_closed_pipe_ends_the_program_quietly(arguments):
 
 @posix
 @pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.slow
 def test_ctrl_c_ends_a_simulation_quietly(tmp_path, jobs):
     command = [*MAIN, "simulate", "tash-kalar", "--games=5000", "--jobs", jobs, "--save", tmp_path]
     with subprocess.Popen(

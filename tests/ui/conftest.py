@@ -4,12 +4,15 @@ import os
 
 import pytest
 
+from game.engine.language import current_language
+from game.ui import cache
 from game.ui.app import App
 from game.ui.robot import Robot
 from tests.ui.camera import Camera
 
 SMALL = (640, 360)
 """Layouts are in design units, so a small window behaves alike and draws faster."""
+_TITLES = {}
 
 
 @pytest.fixture
@@ -23,7 +26,14 @@ def app(home, monkeypatch):
 
 @pytest.fixture
 def robot(app):
-    return Robot(app)
+    # Hundreds of tests begin at the same title screen, whose cards are slow to paint.
+    painted = _TITLES.setdefault(current_language(), {})
+    for key, surface in painted.items():
+        cache._finished.put(key, surface)
+    robot = Robot(app)
+    if not painted:
+        painted.update(cache._finished.surfaces)
+    return robot
 
 
 @pytest.fixture

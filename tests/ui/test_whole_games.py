@@ -18,6 +18,7 @@ GAMES = {
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_mouse(robot, camera, monkeypatch, game):
     monkeypatch.setattr(secrets, "randbits", lambda _bits: 7)
     for key in (("game", "tash-kalar"), *GAMES[game], ("button", "start")):

@@ -155,6 +155,7 @@ def test_both_levels_finish_a_game_on_a_bare_arena(size):
 
 @pytest.mark.parametrize("rules", [(), ("house",)])
 @both_levels
+@pytest.mark.slow
 def test_both_levels_beat_random_play(level, rules):
     tally = simulate([make_setup("tash-kalar", [level, "random"], seed=1, rules=rules)])
     assert (tally.failures, tally.wins) == ((), (1, 0))

@@ -32,6 +32,7 @@ LISTS = {
 
 
 @pytest.mark.parametrize("game", LISTS)
+@pytest.mark.slow
 def test_from_an_empty_home_through_a_download_and_a_pasted_list_to_a_finished_game(
     robot, camera, host, home, game, monkeypatch
 ):

@@ -61,6 +61,7 @@ def test_a_deck_meets_the_ticked_decks_and_any_game_can_be_watched(robot, game):
     assert (match.state.outcome.winners == (0,)) == (results.played[3].ending is Ending.WON)
 
 
+@pytest.mark.slow
 def test_cancel_keeps_the_games_so_far_and_leaving_ends_the_workers(robot):
     before = set(multiprocessing.active_children())
     to_the_lab(robot, "pokemon")
@@ -84,6 +85,7 @@ def test_cancel_keeps_the_games_so_far_and_leaving_ends_the_workers(robot):
     assert set(multiprocessing.active_children()) <= before
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_stops_the_games_with_a_word(robot):
     before = set(multiprocessing.active_children())
     to_the_lab(robot, "pokemon")

@@ -3,6 +3,7 @@
 import itertools
 from random import Random
 
+import pytest
 from msgspec.structs import replace
 
 from game.collectible.rules import in_use
@@ -88,6 +89,7 @@ def answer_each_kind(robot, setups, met):
     return {kind[0] for kind in met if isinstance(kind, tuple)}
 
 
+@pytest.mark.slow
 def test_every_kind_of_decision_with_the_built_in_decks(robot):
     asked = answer_each_kind(robot, map(built_in, range(8)), set())
     assert asked >= {Ask.TARGET, Ask.ATTACK, Ask.BLOCK, Ask.SEARCH, Ask.SCRY}

@@ -3,6 +3,8 @@
 import secrets
 from functools import cache
 
+import pytest
+
 from game.engine.match import Match
 from game.magic.model.terms import Zone
 from game.magic.rules import RULES
@@ -18,6 +20,7 @@ BASIC = {"Plains", "Island", "Swamp", "Mountain", "Forest"}
 """Other cards' texts name these."""
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_from_the_title_to_the_result_and_watched_again(
     robot, camera, monkeypatch
 ):

@@ -35,6 +35,7 @@ def answer_eagerly(robot, random):
     give(robot, eager(robot.play.match.state.decision, random), random)
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_mouse_from_the_title_to_the_result_and_replayed(
     robot, camera, monkeypatch
 ):
@@ -89,6 +90,7 @@ def answer_each_kind_once(robot, matches):
     return {kind[:2] for kind in met}
 
 
+@pytest.mark.slow
 def test_every_decision_of_the_built_in_decks_can_be_answered(robot):
     met = answer_each_kind_once(robot, games(lambda _random: (), range(4)))
     assert met >= {(Reason.TAKE, Kind.SOME), (Reason.PRIZE, Kind.SOME), (Reason.START, Kind.ONE)}

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from game.engine.match import Match
 from game.registry import make_setup, rules_named
 from game.tashkalar.options import END, SKIP
@@ -49,6 +51,7 @@ def answer_by_mouse(robot, match, random):
     assert twin.steps[len(match.steps)].state == expected
 
 
+@pytest.mark.slow
 def test_every_option_has_a_gesture_and_every_kind_of_decision_is_made_by_mouse(robot):
     robot.app.settings.animation_speed = 0
     random, kinds = Random(0), set()
