@@ -127,6 +127,8 @@ def soak(options: argparse.Namespace, census: Census) -> list[str]:
             print(f"{census.acts.total():,} acts: {gauges.read()}", flush=True)
         if done == _WARM:
             growth = gauges.Growth()
+    # A chunk that was cut short has left its pictures there.
+    cache.reset(SMALL[0])
     return faults + (growth.faults(_BLOCKS_ALLOWED) if growth else [])
 
 
